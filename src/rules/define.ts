@@ -1,0 +1,35 @@
+import type { Level, Severity } from '../report/types.js';
+
+interface RuleText {
+  /** What it finds and why that matters, in whole sentences. */
+  why: string;
+  /** What to do about it, in whole sentences. */
+  fix: string;
+  /** A short case of it. */
+  example: string;
+}
+
+export interface ChangeRule extends RuleText {
+  id: string;
+  kind: 'change';
+  level: Level;
+}
+
+export interface ProblemRule extends RuleText {
+  id: string;
+  kind: 'problem';
+  level: Severity;
+}
+
+export type Rule = ChangeRule | ProblemRule;
+
+type Specs<Id extends string, R extends Rule> = Record<Id, Omit<R, 'id' | 'kind'>>;
+
+const define =
+  <R extends Rule>(kind: R['kind']) =>
+  <Id extends string>(specs: Specs<Id, R>): Record<Id, R> =>
+    Object.fromEntries(Object.entries<object>(specs).map(([id, spec]) => [id, { ...spec, id, kind }])) as Record<Id, R>;
+
+/** Declares an area's rules beside the code that finds them. `rules/catalogue.ts` lists the areas. */
+export const changeRules = define<ChangeRule>('change');
+export const problemRules = define<ProblemRule>('problem');
