@@ -1,0 +1,19 @@
+import { unescape as percentDecode } from 'node:querystring';
+import { GuardError } from '../errors.js';
+
+/** The URL without its credentials, query and fragment, any of which may be a secret. Safe for a malformed one. */
+export function shownUrl(address: string | URL): string {
+  if (!URL.canParse(String(address))) return 'the URL';
+  const { origin, pathname } = new URL(address);
+  return origin === 'null' ? 'the URL' : `${origin}${pathname}`;
+}
+
+export function parseUrl(address: string): URL {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (url?.protocol === 'http:' || url?.protocol === 'https:') return url;
+  throw new GuardError('The URL must be a valid one that starts with `https://` or `http://`');
+}
+
+/** The URL's `user:password`, as Basic authentication sends it. */
+export const credentialsOf = ({ username, password }: URL): string | undefined =>
+  username || password ? `${percentDecode(username)}:${percentDecode(password)}` : undefined;
