@@ -129,4 +129,6 @@ export interface Report {
   configChanges: string[];
   /** Sentences on what was compared. */
   notes: string[];
+  /** Validation alone: the cards count as `added` only because nothing was compared. */
+  baseless?: true;
 }
