@@ -1,0 +1,23 @@
+import { safeJson } from '../report/log-safe.js';
+import type { Report } from '../report/types.js';
+import { EXIT, type ExitStatus, type Option } from './command.js';
+import { print, wantsColour } from './output.js';
+
+export const FORMAT = {
+  choices: ['text', 'json', 'markdown'],
+  help: 'How to print the report',
+} as const satisfies Option;
+
+export type Format = (typeof FORMAT.choices)[number];
+
+const RENDERERS: Record<Format, (report: Report) => string | Promise<string>> = {
+  text: async (report) => (await import('../report/text.js')).renderText(report, { colour: wantsColour() }),
+  json: safeJson,
+  markdown: async (report) => (await import('../report/markdown.js')).renderMarkdown(report),
+};
+
+/** Prints the report and returns its verdict. */
+export async function printReport(report: Report, format: Format): Promise<ExitStatus> {
+  print(await RENDERERS[format](report));
+  return report.passed ? EXIT.passed : EXIT.failed;
+}
