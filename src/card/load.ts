@@ -1,0 +1,62 @@
+import { isObject, type Json } from '../json.js';
+import { masker, maskJson } from './mask.js';
+import type { Card } from './model.js';
+import { type Parsed, parseJson, type SyntaxFault } from './parse.js';
+import { readCard } from './read/card.js';
+import { findSecrets, type Secret } from './secrets.js';
+
+/** Referenced schema files' text, by normalised path relative to the card's folder. */
+export type Files = Record<string, string>;
+
+export interface Source {
+  path: string;
+  text: string | undefined;
+  files?: Files;
+}
+
+/** One revision of a card. */
+export interface Revision {
+  text: string;
+  parsed: Parsed;
+  /** Absent unless the text is a JSON object. */
+  card?: Card;
+  secrets: (Secret & { file?: string })[];
+  brokenFiles: (SyntaxFault & { file: string })[];
+  mask: (text: string) => string;
+}
+
+function parseSource({ path, text, files = {} }: Source) {
+  if (text === undefined) return undefined;
+  const parsed = parseJson(text, path);
+  const secrets: Revision['secrets'] = 'value' in parsed ? findSecrets(parsed.value) : [];
+  const documents = new Map<string, Json>();
+  const brokenFiles: Revision['brokenFiles'] = [];
+  for (const [file, content] of Object.entries(files)) {
+    const result = parseJson(content, file);
+    if ('fault' in result) brokenFiles.push({ ...result.fault, file });
+    else documents.set(file, result.value);
+  }
+  for (const [file, value] of documents) for (const secret of findSecrets(value)) secrets.push({ ...secret, file });
+  return { text, parsed, secrets, documents, brokenFiles };
+}
+
+/**
+ * Reads the revisions of one card. A secret in any of them is masked in all of them before they are read,
+ * so no later step can show it.
+ */
+export function loadRevisions(sources: Source[]): (Revision | undefined)[] {
+  const revisions = sources.map(parseSource);
+  const secrets = revisions.flatMap((revision) => revision?.secrets.map(({ value }) => value) ?? []);
+  const mask = secrets.length > 0 ? masker(secrets) : undefined;
+  const clean = (value: Json): Json => (mask ? maskJson(value, mask) : value);
+
+  return revisions.map((revision) => {
+    if (!revision) return undefined;
+    const { documents, ...rest } = revision;
+    const document = 'value' in revision.parsed ? clean(revision.parsed.value) : null;
+    const files = new Map(Array.from(documents, ([file, value]) => [file, clean(value)]));
+    return { ...rest, card: isObject(document) ? readCard(document, files) : undefined, mask: mask ?? String };
+  });
+}
+
+export const loadCard = (text: string, path: string): Card | undefined => loadRevisions([{ path, text }])[0]?.card;

@@ -1,0 +1,109 @@
+import { isObject, type Json, type JsonObject, type Path } from '../../json.js';
+import type { Details, Located } from '../model.js';
+
+export const camelCase = (key: string): string => key.replace(/(?<=[a-z\d])[_-]([a-z])/g, (_, c: string) => c.toUpperCase());
+
+const snakeSpellings = new Map<string, string>();
+
+function snakeCase(key: string): string {
+  const snake = snakeSpellings.get(key) ?? key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  snakeSpellings.set(key, snake);
+  return snake;
+}
+
+/** Makes sense of a value, or returns undefined to leave it among the details. */
+export type Reader<T> = (value: Json, path: Path) => T | undefined;
+
+export const asText: Reader<string> = (value) =>
+  typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
+
+export const asFlag: Reader<boolean> = (value) => {
+  if (typeof value === 'boolean') return value;
+  return typeof value === 'string' && /^(?:true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined;
+};
+
+export const asObject: Reader<JsonObject> = (value) => (isObject(value) ? value : undefined);
+
+/** The entries of a list. A lone value stands for a list of one. */
+export const asList = (value: Json, path: Path): Located<Json>[] =>
+  Array.isArray(value) ? value.map((item, index) => ({ value: item, path: [...path, index] })) : [{ value, path }];
+
+export const asTextList: Reader<Located<string>[]> = (value, path) =>
+  isObject(value) ? undefined : asList(value, path).filter((item): item is Located<string> => typeof item.value === 'string');
+
+export const entriesOf = (object: JsonObject, path: Path): [string, Located<Json>][] =>
+  Object.entries(object).map(([key, value]) => [key, { value, path: [...path, key] }]);
+
+const isEmpty = (value: Json): boolean =>
+  value === '' || (typeof value === 'object' && value !== null && Object.keys(value).length === 0);
+
+/** One object of a card. It hands out fields in either spelling, and whatever nobody takes is its details. */
+export class Fields {
+  private readonly taken = new Set<string>();
+  private readonly kept: Details = new Map();
+
+  constructor(
+    private readonly object: JsonObject,
+    readonly path: Path,
+    private readonly misspelt: Located<string>[],
+  ) {}
+
+  child(object: JsonObject, path: Path): Fields {
+    return new Fields(object, path, this.misspelt);
+  }
+
+  /** An A2A field. `null` is absent, and a snake_case spelling is noted. */
+  take<T>(name: string, read: Reader<T>): Located<T> | undefined {
+    const found = this.takeAny([name], read);
+    if (found && found.path.at(-1) !== name) this.misspelt.push({ value: name, path: found.path });
+    return found;
+  }
+
+  /** A field with no one right spelling: the first of these names that makes sense. */
+  takeAny<T>(names: readonly string[], read: Reader<T>): Located<T> | undefined {
+    for (const name of names) {
+      const found = this.takeKey(name, read) ?? this.takeKey(snakeCase(name), read);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  takeKey<T>(key: string, read: Reader<T>): Located<T> | undefined {
+    const raw = Object.hasOwn(this.object, key) && !this.taken.has(key) ? this.object[key] : undefined;
+    if (raw === undefined || raw === null) return undefined;
+    const path = [...this.path, key];
+    const value = read(raw, path);
+    if (value === undefined) return undefined;
+    this.taken.add(key);
+    return { value, path };
+  }
+
+  takeObject(name: string): Fields | undefined {
+    const found = this.take(name, asObject);
+    return found && this.child(found.value, found.path);
+  }
+
+  /** Files known fields among the details under their own name, so that spelling and emptiness are no change. */
+  describe(...names: string[]): void {
+    for (const name of names) this.keep(name, this.take(name, (value) => value));
+  }
+
+  keep(label: string, detail: Located<Json> | undefined): void {
+    if (detail && !isEmpty(detail.value)) this.kept.set(label, detail);
+  }
+
+  /** Takes over the details of an object within this one. */
+  absorb(prefix: string, inner: Fields): void {
+    for (const [label, detail] of inner.details()) this.kept.set(prefix ? `${prefix}.${label}` : label, detail);
+  }
+
+  keys(): string[] {
+    return Object.keys(this.object).filter((key) => !this.taken.has(key) && this.object[key] !== null);
+  }
+
+  details(): Details {
+    const details = new Map(this.kept);
+    for (const key of this.keys()) details.set(key, { value: this.object[key] ?? null, path: [...this.path, key] });
+    return details;
+  }
+}

@@ -1,0 +1,21 @@
+import type { Located, Modes } from '../model.js';
+import { asTextList, type Fields } from './fields.js';
+
+const SHORT_NAMES = new Map([
+  ['text', 'text/plain'],
+  ['json', 'application/json'],
+]);
+
+function mediaType(written: string): string {
+  const parts = written.toLowerCase().split(';');
+  const [type = '', ...parameters] = parts.map((part) => part.trim().replaceAll('"', ''));
+  return [SHORT_NAMES.get(type) ?? type, ...parameters.filter((part) => part && part !== 'charset=utf-8').sort()].join(';');
+}
+
+/** An empty list is as good as none. */
+export function readModes(fields: Fields, name: string): Modes | undefined {
+  const list = fields.take(name, asTextList);
+  if (!list?.value.length) return undefined;
+  const modes = new Map<string, Located<string>>(list.value.map((mode) => [mediaType(mode.value), mode]));
+  return { value: modes, path: list.path };
+}

@@ -1,0 +1,100 @@
+import type { Json, Path } from '../json.js';
+import { masker } from './mask.js';
+import { parseJson } from './parse.js';
+
+export interface Secret {
+  value: string;
+  /** What it looks like: "a GitHub token". */
+  kind: string;
+  path: Path;
+}
+
+/** Where a shape has a group, the group is the secret. */
+const SHAPES: [kind: string, shape: RegExp][] = [
+  ['a private key', /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\w\s\\+/=:,]{20,}/g],
+  ['a GitHub token', /\b(?:gh[pousr]_[A-Za-z\d]{36,}|github_pat_\w{40,})/g],
+  ['a GitLab token', /\bglpat-[\w-]{20,}/g],
+  ['an AWS access key', /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/g],
+  ['a Google credential', /\b(?:AIza[\w-]{35}|GOCSPX-[\w-]{24,}|ya29\.[\w-]{30,})/g],
+  ['a Slack credential', /\bxox[abeprs]-\d[\w-]{10,}|hooks\.slack\.com\/services\/(T\w+\/B\w+\/\w{20,})/g],
+  ['a Stripe key', /\b(?:[sr]k_(?:live|test)|whsec)_[A-Za-z\d]{16,}/g],
+  ['an API key', /(?<![\w-])(?:sk-(?=[\w-]{0,60}?[A-Za-z\d]{16})(?=[\w-]{0,60}?\d)[\w-]{20,}|(?:npm|hf|gsk)_[A-Za-z\d]{34,}|SG\.[\w-]{22}\.[\w-]{43})/g],
+  ['a JSON Web Token', /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}/g],
+  ['a password in a URL', /:\/\/[^\s/?#:@"]{0,200}:([^\s/?#"]{1,200})@/g],
+  ['a credential in a URL', /[?&](?:api[_-]?key|access[_-]?token|token|client[_-]?secret|password)=((?=[^\s&#"]{0,60}\d)[^\s&#"]{16,})/gi],
+];
+/** Every shape holds one of these, and most strings hold none. */
+const CLUE = /PRIVATE KEY|gh[pousr]_|github_pat_|glpat-|A[KS]IA|AIza|GOCSPX|ya29|xox|slack|k[_-]|whsec|npm_|hf_|SG\.|eyJ|[@=]/;
+
+const AUTHENTICATION_KEY = /^(?:auth|authentication|security_?schemes)$/i;
+const SECRET_KEY = /^(?:[a-z]+[_-]?)?(?:token|secret|password|passphrase)$|^(?:x[_-])?(?:api|private|secret|access)[_-]?key$/i;
+/** Keys that as often hold the name of a header, or a description. */
+const LOOSE_KEY = /^(?:key|value|credentials?|authorization|bearer)$/i;
+
+const PLACEHOLDER =
+  /[{<]|^[$%]|^(?:env|vault|secret|arn|file):|x{4}|\*{3}|0{12}|\.\.\.|…|example|placeholder|redacted|replace|change[_-]?(?:me|it|this)|(?<![a-z])(?:your|dummy|sample|todo|tbd|here)(?![a-z])/i;
+const NOT_A_VALUE =
+  /^(?:(?:my)?[_-]?(?:api|client|access)?[_-]?(?:pass(?:word)?|pwd|secret|token|key)|required|optional|none|null|true|false|string|header|query|cookie|bearer|jwt|opaque|authorization|x-[a-z-]+|[a-z]+:\/\/\S*|\/[a-z/_.-]*)$/i;
+const VARIABLE_NAME = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/;
+
+const isLiteral = (value: string): boolean =>
+  !PLACEHOLDER.test(value) && !NOT_A_VALUE.test(value) && !VARIABLE_NAME.test(value);
+
+function secretsIn(text: string): Omit<Secret, 'path'>[] {
+  if (!CLUE.test(text)) return [];
+  return SHAPES.flatMap(([kind, shape]) =>
+    Array.from(text.matchAll(shape), ([whole, group]) => ({ kind, value: group ?? whole })).filter(
+      // A long random value can spell a placeholder's word by chance.
+      ({ value }) => (value.length > 100 ? new Set(value.slice(-60)).size > 12 : isLiteral(value)),
+    ),
+  );
+}
+
+function literalUnder(path: Path, text: string): string | undefined {
+  const key = String(path.at(-1));
+  const block = path[0] === 'skills' || path[0] === 'capabilities' ? path[2] : path[0];
+  if (!AUTHENTICATION_KEY.test(String(block)) || path.at(-2) === 'scopes') return undefined;
+  const value = text.replace(/^(?:Bearer|Basic) /i, '');
+  const suspect = SECRET_KEY.test(key) || (LOOSE_KEY.test(key) && value.length >= 16 && /\d/.test(value));
+  return suspect && /^\S+$/.test(value) && isLiteral(value) ? value : undefined;
+}
+
+export function findSecrets(document: Json): Secret[] {
+  const secrets: Secret[] = [];
+  const path: (string | number)[] = [];
+  const scan = (text: string): boolean => {
+    const found = secretsIn(text);
+    for (const secret of found) secrets.push({ ...secret, path: [...path] });
+    return found.length > 0;
+  };
+  const walk = (value: Json): void => {
+    if (typeof value === 'string') {
+      const literal = scan(value) ? undefined : literalUnder(path, value);
+      if (literal) secrets.push({ value: literal, kind: 'a literal credential', path: [...path] });
+      // 0.1 credentials are often JSON within a string.
+      else if (path.at(-1) === 'credentials') walk(objectIn(value));
+    } else if (typeof value === 'object' && value !== null) {
+      for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+        if (path.length === 0 && key === 'signatures') continue;
+        if (typeof key === 'string') scan(key);
+        path.push(key);
+        walk(child);
+        path.pop();
+      }
+    }
+  };
+  walk(document);
+  return secrets;
+}
+
+/** The object that a text holds, or null. */
+function objectIn(text: string): Json {
+  const parsed = /^\s*\{/.test(text) ? parseJson(text, 'card') : undefined;
+  return parsed && 'value' in parsed ? parsed.value : null;
+}
+
+/** Source text, such as a diff, made safe to show. */
+export function redact(output: string, ...cardTexts: string[]): string {
+  const secrets = [...secretsIn(output), ...cardTexts.flatMap((text) => findSecrets(objectIn(text)))];
+  return masker(secrets.flatMap(({ value }) => [value, JSON.stringify(value).slice(1, -1)]))(output);
+}
