@@ -1,3 +1,4 @@
+import { DEFAULT_CONFIG_PATH } from '../policy/config-path.js';
 import { plural, quote } from '../text/quote.js';
 import { byUrgency, groupFindings, runErrors } from './findings.js';
 import { blocks, entries, fold, lines, list, mark } from './markdown-blocks.js';
@@ -26,7 +27,7 @@ function showRunProblem({ message, fix, path, line }: RunProblem): string {
   return prose(`${message}${where}${fix ? `. ${fix}` : ''}`);
 }
 
-function waiverOffer(card: CardReport, configPath = '.github/agent-card-guard.json'): Section {
+function waiverOffer(card: CardReport, configPath = DEFAULT_CONFIG_PATH): Section {
   const waivers = card.passed ? [] : waiverLines(card).map((line) => `    ${defuse(line)}`);
   return fold('Is this intended? Waive it', {
     open: `Add this to ${code(configPath)} and give the reason. A waiver is spent once merged.\n\n\`\`\`json\n{\n  "waivers": [\n`,
