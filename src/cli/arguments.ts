@@ -52,7 +52,7 @@ export function readArguments(
   for (const token of given) {
     const option = options.get(token.name);
     if (!option) {
-      const typed = args[token.index]?.split('=')[0] ?? token.rawName;
+      const typed = args[token.index]?.match(/^[\w-]+/)?.[0] ?? token.rawName;
       const names = [...options.keys(), 'help'].map((name) => `--${name}`);
       throw new UsageError(`Unknown option ${quote(typed)}${didYouMean(typed, names)}`);
     }

@@ -1,14 +1,28 @@
 // Options that several commands share. FORMAT is in print-report.ts.
-import type { Option } from './command.js';
+import { DEFAULT_CONFIG_PATH } from '../policy/config-path.js';
+import { currentDay, readDay } from '../policy/dates.js';
+import { quote } from '../text/quote.js';
+import { type Option, UsageError } from './command.js';
 
 export const TODAY = {
   value: 'YYYY-MM-DD',
   help: 'The day that sunsets are judged against (default: today in UTC)',
 } as const satisfies Option;
 
+/** The day that an option gives, as YYYY-MM-DD. */
+export function dayOption(name: string, text: string): string {
+  const read = readDay(text);
+  if ('fault' in read)
+    throw new UsageError(`\`--${name}\` needs a date as YYYY-MM-DD, and ${quote(text)} ${read.fault}`);
+  return read.day;
+}
+
+export const todayFrom = (text: string | undefined): string =>
+  text === undefined ? currentDay() : dayOption('today', text);
+
 export const CONFIG = {
   value: 'FILE',
-  help: 'A config file to take as it is, in place of .github/agent-card-guard.json',
+  help: `A config file to take as it is, in place of ${DEFAULT_CONFIG_PATH}`,
 } as const satisfies Option;
 
 export const BASE = {
