@@ -17,7 +17,11 @@ function record(fields, required = []) {
   const properties = Object.fromEntries(
     Object.entries(fields).map(([key, schema]) => [
       key,
-      required.includes(key) ? schema : schema.type && !schema.enum ? { ...schema, type: [schema.type, 'null'].flat() } : { if: { type: 'null' }, else: schema },
+      required.includes(key)
+        ? schema
+        : schema.type && !schema.enum
+          ? { ...schema, type: [schema.type, 'null'].flat() }
+          : { if: { type: 'null' }, else: schema },
     ]),
   );
   return { type: 'object', properties, required };
@@ -76,7 +80,15 @@ const parts = {
     else: map(texts),
   },
   capabilityList: list(
-    record({ id: text, description: text, cost_hint: { type: ['string', 'number', 'object'] }, latency_p99_ms: { type: 'number' } }, ['id']),
+    record(
+      {
+        id: text,
+        description: text,
+        cost_hint: { type: ['string', 'number', 'object'] },
+        latency_p99_ms: { type: 'number' },
+      },
+      ['id'],
+    ),
   ),
   capabilities: {
     if: { type: 'array', contains: anyObject },
@@ -107,7 +119,15 @@ const common = {
   supportsAuthenticatedExtendedCard: flag,
   signatures: list(record({ protected: text, signature: text, header: anyObject }, ['protected', 'signature'])),
 };
-const skillFields = { id: text, name: text, description: text, tags: texts, examples: texts, inputModes: texts, outputModes: texts };
+const skillFields = {
+  id: text,
+  name: text,
+  description: text,
+  tags: texts,
+  examples: texts,
+  inputModes: texts,
+  outputModes: texts,
+};
 const provider = (...required) => record({ organization: text, url: text }, required);
 
 const v01 = record(
@@ -121,8 +141,21 @@ const v01 = record(
 );
 
 const skill = (tags) => record({ ...skillFields, ...requirements, tags }, ['id', 'name', 'description', 'tags']);
-const later = { ...common, ...requirements, provider: provider('organization', 'url'), securitySchemes: map(ref('scheme')) };
-const laterRequired = ['name', 'description', 'version', 'capabilities', 'defaultInputModes', 'defaultOutputModes', 'skills'];
+const later = {
+  ...common,
+  ...requirements,
+  provider: provider('organization', 'url'),
+  securitySchemes: map(ref('scheme')),
+};
+const laterRequired = [
+  'name',
+  'description',
+  'version',
+  'capabilities',
+  'defaultInputModes',
+  'defaultOutputModes',
+  'skills',
+];
 
 const v02 = record({ ...later, skills: list(skill(texts)) }, [...laterRequired, 'url']);
 const v03 = record({ ...later, skills: list(skill(texts)) }, [...laterRequired, 'url', 'protocolVersion']);
@@ -150,9 +183,19 @@ const capabilityList = record(
 );
 
 export default function generate() {
-  const ajv = new Ajv({ allErrors: true, messages: false, strict: false, inlineRefs: false, code: { source: true, esm: true } });
+  const ajv = new Ajv({
+    allErrors: true,
+    messages: false,
+    strict: false,
+    inlineRefs: false,
+    code: { source: true, esm: true },
+  });
   ajv.addSchema({ definitions: parts }, 'parts');
   const dialects = { v01, v02, v03, v10, capabilityList };
   for (const [name, schema] of Object.entries(dialects)) ajv.addSchema(schema, name);
-  return standaloneModule('card-validators', ajv, Object.fromEntries(Object.keys(dialects).map((name) => [name, name])));
+  return standaloneModule(
+    'card-validators',
+    ajv,
+    Object.fromEntries(Object.keys(dialects).map((name) => [name, name])),
+  );
 }

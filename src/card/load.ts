@@ -1,12 +1,10 @@
+import type { Files } from '../input.js';
 import { isObject, type Json } from '../json.js';
 import { masker, maskJson } from './mask.js';
 import type { Card } from './model.js';
 import { type Parsed, parseJson, type SyntaxFault } from './parse.js';
 import { readCard } from './read/card.js';
 import { findSecrets, type Secret } from './secrets.js';
-
-/** Referenced schema files' text, by normalised path relative to the card's folder. */
-export type Files = Record<string, string>;
 
 export interface Source {
   path: string;
@@ -25,7 +23,9 @@ export interface Revision {
   mask: (text: string) => string;
 }
 
-function parseSource({ path, text, files = {} }: Source) {
+type ParsedSource = Omit<Revision, 'card' | 'mask'> & { documents: Map<string, Json> };
+
+function parseSource({ path, text, files = {} }: Source): ParsedSource | undefined {
   if (text === undefined) return undefined;
   const parsed = parseJson(text, path);
   const secrets: Revision['secrets'] = 'value' in parsed ? findSecrets(parsed.value) : [];

@@ -29,6 +29,8 @@ export interface Lifecycle {
 /** Media types in order of preference, each with its spelling in the card. */
 export type Modes = Located<Map<string, Located<string>>>;
 
+export const DIRECTIONS = ['input', 'output'] as const;
+
 export interface ByDirection<T> {
   input?: T;
   output?: T;

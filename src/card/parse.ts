@@ -1,5 +1,5 @@
 import type { Json } from '../json.js';
-import { printParseErrorCode, visit } from '../text/jsonc.js';
+import { type ParseOptions, printParseErrorCode, visit } from '../text/jsonc.js';
 import { quote } from '../text/quote.js';
 import { refuseDepth, refuseOversize } from './limits.js';
 
@@ -45,9 +45,9 @@ function explain(text: string, code: string, offset: number): string {
   return CAUSES[code] ?? `${quote(/\s/.test(found) ? 'a special space' : found)} is not expected here`;
 }
 
-function findSyntaxFault(text: string, path: string): SyntaxFault {
+export function findSyntaxFault(text: string, path: string, options: ParseOptions): SyntaxFault | undefined {
   const stop = Symbol();
-  let fault: SyntaxFault = { cause: 'it cannot be parsed', line: 1, column: 1 };
+  let fault: SyntaxFault | undefined;
   let depth = 0;
   const enter = (): void => refuseDepth(path, ++depth);
   const leave = (): void => void depth--;
@@ -64,7 +64,7 @@ function findSyntaxFault(text: string, path: string): SyntaxFault {
           throw stop;
         },
       },
-      { disallowComments: true },
+      options,
     );
   } catch (thrown) {
     if (thrown !== stop) throw thrown;
@@ -89,7 +89,8 @@ export function parseJson(source: string, path: string): Parsed {
   try {
     value = JSON.parse(text) as Json;
   } catch {
-    return { fault: findSyntaxFault(text, path) };
+    const fault = findSyntaxFault(text, path, { disallowComments: true });
+    return { fault: fault ?? { cause: 'it holds a character that JSON does not allow', line: 1, column: 1 } };
   }
   return { value, mayRepeatKeys: countKeys(value, path, 1) !== (text.match(/"\s*:/g)?.length ?? 0) };
 }

@@ -18,16 +18,24 @@ const SHAPES: [kind: string, shape: RegExp][] = [
   ['a Google credential', /\b(?:AIza[\w-]{35}|GOCSPX-[\w-]{24,}|ya29\.[\w-]{30,})/g],
   ['a Slack credential', /\bxox[abeprs]-\d[\w-]{10,}|hooks\.slack\.com\/services\/(T\w+\/B\w+\/\w{20,})/g],
   ['a Stripe key', /\b(?:[sr]k_(?:live|test)|whsec)_[A-Za-z\d]{16,}/g],
-  ['an API key', /(?<![\w-])(?:sk-(?=[\w-]{0,60}?[A-Za-z\d]{16})(?=[\w-]{0,60}?\d)[\w-]{20,}|(?:npm|hf|gsk)_[A-Za-z\d]{34,}|SG\.[\w-]{22}\.[\w-]{43})/g],
+  [
+    'an API key',
+    /(?<![\w-])(?:sk-(?=[\w-]{0,60}?[A-Za-z\d]{16})(?=[\w-]{0,60}?\d)[\w-]{20,}|(?:npm|hf|gsk)_[A-Za-z\d]{34,}|SG\.[\w-]{22}\.[\w-]{43})/g,
+  ],
   ['a JSON Web Token', /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}/g],
   ['a password in a URL', /:\/\/[^\s/?#:@"]{0,200}:([^\s/?#"]{1,200})@/g],
-  ['a credential in a URL', /[?&](?:api[_-]?key|access[_-]?token|token|client[_-]?secret|password)=((?=[^\s&#"]{0,60}\d)[^\s&#"]{16,})/gi],
+  [
+    'a credential in a URL',
+    /[?&](?:api[_-]?key|access[_-]?token|token|client[_-]?secret|password)=((?=[^\s&#"]{0,60}\d)[^\s&#"]{16,})/gi,
+  ],
 ];
 /** Every shape holds one of these, and most strings hold none. */
-const CLUE = /PRIVATE KEY|gh[pousr]_|github_pat_|glpat-|A[KS]IA|AIza|GOCSPX|ya29|xox|slack|k[_-]|whsec|npm_|hf_|SG\.|eyJ|[@=]/;
+const CLUE =
+  /PRIVATE KEY|gh[pousr]_|github_pat_|glpat-|A[KS]IA|AIza|GOCSPX|ya29|xox|slack|k[_-]|whsec|npm_|hf_|SG\.|eyJ|[@=]/;
 
 const AUTHENTICATION_KEY = /^(?:auth|authentication|security_?schemes)$/i;
-const SECRET_KEY = /^(?:[a-z]+[_-]?)?(?:token|secret|password|passphrase)$|^(?:x[_-])?(?:api|private|secret|access)[_-]?key$/i;
+const SECRET_KEY =
+  /^(?:[a-z]+[_-]?)?(?:token|secret|password|passphrase)$|^(?:x[_-])?(?:api|private|secret|access)[_-]?key$/i;
 /** Keys that as often hold the name of a header, or a description. */
 const LOOSE_KEY = /^(?:key|value|credentials?|authorization|bearer)$/i;
 

@@ -16,10 +16,13 @@ const monthNumber = (name: string): number => MONTHS.findIndex((month) => month.
 
 /** Year, month and day, or why there is no single reading. */
 function readParts(date: string): number[] | string {
-  const yearFirst = /^(\d{4})(?:[-/.]|年)(\d\d?)(?:[-/.]|月)(\d\d?)日?$/.exec(date) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(date);
+  const yearFirst =
+    /^(\d{4})(?:[-/.]|年)(\d\d?)(?:[-/.]|月)(\d\d?)日?$/.exec(date) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(date);
   if (yearFirst) return yearFirst.slice(1).map(Number);
 
-  const [first = '', second = '', third = '', ...rest] = date.replace(/(?<=\d)(?:st|nd|rd|th)\b/i, '').split(/[-/., ]+/);
+  const [first = '', second = '', third = '', ...rest] = date
+    .replace(/(?<=\d)(?:st|nd|rd|th)\b/i, '')
+    .split(/[-/., ]+/);
   const [year, a, b] = /^\d{4}$/.test(first) ? [first, second, third] : [third, first, second];
   const [name, day] = /^\d/.test(a) ? [b, a] : [a, b];
   if (rest.length > 0 || !/^\d{4}$/.test(year) || !/^\d\d?$/.test(day)) return 'is not a date';

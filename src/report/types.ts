@@ -34,6 +34,8 @@ export interface Change extends Finding {
   what: string;
   /** Who a major change breaks: "clients that stream". */
   breaks?: string;
+  /** The skills that it reaches, when one edit reaches several. */
+  skills?: string[];
   /** A value that shows a schema break. */
   example?: Json;
   /** A compatible change that alters behaviour, and so is worth a look. */
@@ -72,6 +74,8 @@ export interface Waiver {
   subject: string;
   card?: string;
   reason: string;
+  /** Set by the guard, not in a config: the base has this waiver too, so it covers only a secret that the base has. */
+  merged?: true;
 }
 
 export interface AffectedConsumer {

@@ -35,7 +35,25 @@ export interface FoundProblem extends Found {
   cause?: { rule: string; subject: string };
   /** For a place that no path names. */
   position?: { line: number; column: number };
+  /** The base has it too, so it does not block. */
   old?: boolean;
+  /** For a secret, which blocks all the same: the base has this very value. */
+  inBase?: boolean;
 }
 
 export const identify = (rule: string, subject: string): string => `${rule} ${subject}`;
+
+/** Makes rule and subject identify a finding: a repeat is dropped, and a different finding gets a number. */
+export function distinctFindings<F extends FoundChange | FoundProblem>(findings: Iterable<F>): F[] {
+  const seen = new Map<string, Set<string>>();
+  const distinct: F[] = [];
+  for (const finding of findings) {
+    const key = identify(finding.rule.id, finding.subject);
+    const texts = seen.get(key) ?? new Set<string>();
+    const text = 'what' in finding ? finding.what : finding.message;
+    if (texts.has(text)) continue;
+    seen.set(key, texts.add(text));
+    distinct.push(texts.size === 1 ? finding : { ...finding, subject: `${finding.subject} (${texts.size})` });
+  }
+  return distinct;
+}

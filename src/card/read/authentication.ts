@@ -16,7 +16,8 @@ function readSecuritySchemes(card: Fields): Located<Scheme[]> | undefined {
 
 /** The 0.1 schema allows only a string here, so objects are often written as JSON within one. */
 const asCredentials: Reader<Record<string, Json>> = (value, path) => {
-  const parsed = typeof value === 'string' && value.trimStart().startsWith('{') ? parseJson(value, 'credentials') : { value };
+  const parsed =
+    typeof value === 'string' && value.trimStart().startsWith('{') ? parseJson(value, 'credentials') : { value };
   return 'value' in parsed ? asObject(parsed.value, path) : undefined;
 };
 
@@ -35,7 +36,8 @@ function addUsage(schemes: Scheme[], source: Fields): void {
 }
 
 function readBlock(card: Fields, key: string, { value, path }: Located<Json>): Scheme[] | undefined {
-  if (Array.isArray(value) || typeof value === 'string') return asList(value, path).map((entry) => readScheme(card, entry));
+  if (Array.isArray(value) || typeof value === 'string')
+    return asList(value, path).map((entry) => readScheme(card, entry));
   if (!isObject(value)) return undefined;
   const block = card.child(value, path);
   const listed = block.take('schemes', (list, at) => (isObject(list) ? undefined : asList(list, at)));
@@ -64,7 +66,9 @@ export function readAuthentication(card: Fields): { authentication: Authenticati
   const undeclared: Located<string>[] = [];
   const readWays = requirementReader(declared?.value ?? [], undeclared);
   const required = readWays(card);
-  const blocks = ['authentication', 'auth'].map((key) => card.take(key, (value, path) => readBlock(card, key, { value, path })));
+  const blocks = ['authentication', 'auth'].map((key) =>
+    card.take(key, (value, path) => readBlock(card, key, { value, path })),
+  );
   const alternatives = blocks.flatMap((block) => block?.value ?? []);
   const authentication = {
     schemes: [...(declared?.value ?? []), ...alternatives].filter(({ kind }) => kind !== 'none'),

@@ -6,7 +6,9 @@ const A2A_FLAGS = ['streaming', 'pushNotifications', 'stateTransitionHistory', '
 
 function readExtensions(capabilities: Fields | undefined): Card['extensions'] {
   const extensions: Card['extensions'] = new Map();
-  const list = capabilities?.take('extensions', (value, path) => (Array.isArray(value) ? asList(value, path) : undefined));
+  const list = capabilities?.take('extensions', (value, path) =>
+    Array.isArray(value) ? asList(value, path) : undefined,
+  );
   if (!capabilities || !list) return extensions;
   const unread: Json[] = [];
   for (const { value, path } of list.value) {

@@ -1,7 +1,8 @@
 import { isObject, type Json, type JsonObject, type Path } from '../../json.js';
 import type { Details, Located } from '../model.js';
 
-export const camelCase = (key: string): string => key.replace(/(?<=[a-z\d])[_-]([a-z])/g, (_, c: string) => c.toUpperCase());
+export const camelCase = (key: string): string =>
+  key.replace(/(?<=[a-z\d])[_-]([a-z])/g, (_, c: string) => c.toUpperCase());
 
 const snakeSpellings = new Map<string, string>();
 
@@ -29,7 +30,9 @@ export const asList = (value: Json, path: Path): Located<Json>[] =>
   Array.isArray(value) ? value.map((item, index) => ({ value: item, path: [...path, index] })) : [{ value, path }];
 
 export const asTextList: Reader<Located<string>[]> = (value, path) =>
-  isObject(value) ? undefined : asList(value, path).filter((item): item is Located<string> => typeof item.value === 'string');
+  isObject(value)
+    ? undefined
+    : asList(value, path).filter((item): item is Located<string> => typeof item.value === 'string');
 
 export const entriesOf = (object: JsonObject, path: Path): [string, Located<Json>][] =>
   Object.entries(object).map(([key, value]) => [key, { value, path: [...path, key] }]);
@@ -85,7 +88,11 @@ export class Fields {
 
   /** Files known fields among the details under their own name, so that spelling and emptiness are no change. */
   describe(...names: string[]): void {
-    for (const name of names) this.keep(name, this.take(name, (value) => value));
+    for (const name of names)
+      this.keep(
+        name,
+        this.take(name, (value) => value),
+      );
   }
 
   keep(label: string, detail: Located<Json> | undefined): void {

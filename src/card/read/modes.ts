@@ -9,7 +9,9 @@ const SHORT_NAMES = new Map([
 function mediaType(written: string): string {
   const parts = written.toLowerCase().split(';');
   const [type = '', ...parameters] = parts.map((part) => part.trim().replaceAll('"', ''));
-  return [SHORT_NAMES.get(type) ?? type, ...parameters.filter((part) => part && part !== 'charset=utf-8').sort()].join(';');
+  return [SHORT_NAMES.get(type) ?? type, ...parameters.filter((part) => part && part !== 'charset=utf-8').sort()].join(
+    ';',
+  );
 }
 
 /** An empty list is as good as none. */

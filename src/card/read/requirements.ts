@@ -39,7 +39,9 @@ export function requirementReader(declared: Scheme[], undeclared: Located<string
   // Vendors use `security` for other things, so a lone object counts only when it names declared schemes.
   const asWays: Reader<Way[]> = (value, path) => {
     if (!Array.isArray(value) && !namesIn({ value, path }).some(([name]) => byName.has(name))) return undefined;
-    return asList(value, path).filter((entry) => entry.value !== null).map(readWay);
+    return asList(value, path)
+      .filter((entry) => entry.value !== null)
+      .map(readWay);
   };
 
   return (fields) => {

@@ -54,7 +54,9 @@ function takeUsage(fields: Fields, names: Record<string, string[]>): Usage {
 const asScopes: Reader<Details> = (value, path) => {
   if (isObject(value)) return new Map(entriesOf(value, path));
   const listed = asList(value, path).flatMap((item) =>
-    typeof item.value === 'string' ? item.value.split(/\s+/).map((scope) => [scope, { value: '', path: item.path }] as const) : [],
+    typeof item.value === 'string'
+      ? item.value.split(/\s+/).map((scope) => [scope, { value: '', path: item.path }] as const)
+      : [],
   );
   return new Map(listed);
 };
@@ -87,7 +89,10 @@ export function readFlows(scheme: Fields): Scheme['flows'] {
 
 export function readUsage(kind: string, fields: Fields): Usage {
   // Elsewhere `name` is a title, not the name of a header.
-  const usage = takeUsage(fields, kind === 'apiKey' ? SCHEME_USAGE : { ...SCHEME_USAGE, name: ['headerName', 'header'] });
+  const usage = takeUsage(
+    fields,
+    kind === 'apiKey' ? SCHEME_USAGE : { ...SCHEME_USAGE, name: ['headerName', 'header'] },
+  );
   const name = usage.get('name');
   if (name && /^header/.test(String(name.path.at(-1))) && !usage.has('location')) {
     usage.set('location', { value: 'header', path: name.path });

@@ -7,7 +7,6 @@ import type { RequirementReader } from './requirements.js';
 
 const JSON_TYPES = new Set<Json>(['object', 'array', 'string', 'number', 'integer', 'boolean', 'null']);
 
-
 const asSchema: Reader<Json> = (value) => value;
 
 const ifSchemaShaped: Reader<Json> = (value) => {
@@ -20,10 +19,17 @@ const ifSchemaShaped: Reader<Json> = (value) => {
   return shaped ? value : undefined;
 };
 
-function readSkill(card: Fields, entry: Located<Json>, key: string | undefined, readWays: RequirementReader): Skill | undefined {
+function readSkill(
+  card: Fields,
+  entry: Located<Json>,
+  key: string | undefined,
+  readWays: RequirementReader,
+): Skill | undefined {
   const fields = card.child(isObject(entry.value) ? entry.value : {}, entry.path);
   const given = key ?? asText(entry.value, entry.path);
-  const id = fields.take('id', (value, path) => asText(value, path) || undefined) ?? (given ? { value: given, path: entry.path } : undefined);
+  const id =
+    fields.take('id', (value, path) => asText(value, path) || undefined) ??
+    (given ? { value: given, path: entry.path } : undefined);
   const name = fields.take('name', asText);
   const description = fields.take('description', asText);
   const identity = id?.value ?? name?.value;
@@ -41,8 +47,11 @@ function readSkill(card: Fields, entry: Located<Json>, key: string | undefined, 
     modes: { input: readModes(fields, 'inputModes'), output: readModes(fields, 'outputModes') },
     ways: readWays(fields),
     schemas: {
-      input: fields.takeAny(['inputSchema'], asSchema) ?? fields.takeAny(['parameters', 'schema', 'input'], ifSchemaShaped),
-      output: fields.takeAny(['outputSchema'], asSchema) ?? fields.takeAny(['output', 'returns', 'response', 'result'], ifSchemaShaped),
+      input:
+        fields.takeAny(['inputSchema'], asSchema) ?? fields.takeAny(['parameters', 'schema', 'input'], ifSchemaShaped),
+      output:
+        fields.takeAny(['outputSchema'], asSchema) ??
+        fields.takeAny(['output', 'returns', 'response', 'result'], ifSchemaShaped),
     },
     lifecycle: readLifecycle(fields),
     details: fields.details(),
@@ -74,7 +83,11 @@ export function readSkills(
       if (skill && !first) skills.set(skill.id, skill);
       else unread.push(entry.value);
       // A card in two dialects may describe a skill in one list and give its schemas in the other.
-      if (first) first.schemas = { input: first.schemas.input ?? skill.schemas.input, output: first.schemas.output ?? skill.schemas.output };
+      if (first)
+        first.schemas = {
+          input: first.schemas.input ?? skill.schemas.input,
+          output: first.schemas.output ?? skill.schemas.output,
+        };
     }
     card.keep(`${list.path.join('.')} with no id of their own`, { value: unread, path: list.path });
   }

@@ -1,0 +1,9 @@
+import Ajv from 'ajv';
+import { configSchema } from '../config-schema.mjs';
+import { standaloneModule } from '../standalone.mjs';
+
+export default function generate() {
+  const ajv = new Ajv({ verbose: true, messages: false, strict: false, code: { source: true, esm: true } });
+  ajv.addSchema(configSchema(), 'config');
+  return standaloneModule('config-validator', ajv, { validateConfig: 'config' });
+}

@@ -1,0 +1,111 @@
+import { type Card, DIRECTIONS, type Modes, type Skill } from '../card/model.js';
+import type { Path } from '../json.js';
+import { changeRules } from '../rules/define.js';
+import type { FoundChange } from '../rules/findings.js';
+import type { Direction } from '../schema/types.js';
+import { quote } from '../text/quote.js';
+import { rules as detailRules } from './details.js';
+import { type Comparison, match, reordered } from './matching.js';
+
+export const rules = changeRules({
+  'mode-removed': {
+    level: 'major',
+    why: "A skill, or the agent as a whole, lost an input or output mode. A skill's modes are its own list, or else the card's defaults, or else `text/plain`.",
+    fix: 'Keep the mode, or raise the major number.',
+    example: '`text/plain` is dropped from `defaultInputModes`.',
+  },
+  'mode-added': {
+    level: 'minor',
+    why: 'A skill, or the agent as a whole, gained an input or output mode.',
+    fix: 'Raise the minor number.',
+    example: '`image/png` becomes `image/*`.',
+  },
+});
+
+const PLAIN_TEXT: Modes = { value: new Map([['text/plain', { value: 'text/plain', path: [] }]]), path: [] };
+
+function covers(modes: { has: (mode: string) => boolean }, mode: string): boolean {
+  const [bare = mode] = mode.split(';');
+  return [mode, bare, `${bare.split('/')[0]}/*`, '*/*'].some((wider) => modes.has(wider));
+}
+
+const beyond = (modes: Modes, other: Modes): string[] =>
+  [...modes.value.keys()].filter((mode) => !covers(other.value, mode));
+
+interface Scope {
+  subject: string;
+  where: string;
+  skill?: string;
+  skills?: string[];
+  at: Path;
+}
+
+/** `counts` says whether a lost or gained mode makes a difference to anyone. */
+function* listChanges(
+  old: Modes,
+  next: Modes,
+  direction: Direction,
+  scope: Scope,
+  counts: (mode: string, otherSide: 'base' | 'head') => boolean = () => true,
+): Iterable<FoundChange> {
+  const verb = direction === 'input' ? 'accepts' : 'produces';
+  for (const mode of beyond(old, next).filter((lost) => counts(lost, 'head'))) {
+    const was = old.value.get(mode)?.path;
+    yield {
+      ...scope,
+      rule: rules['mode-removed'],
+      subject: `${scope.subject} ${mode}`,
+      what: `no longer ${verb} ${quote(mode)}`,
+      breaks: `clients that ${direction === 'input' ? 'send' : 'ask for'} it`,
+      was: was?.length ? was : undefined,
+    };
+  }
+  for (const mode of beyond(next, old).filter((gained) => counts(gained, 'base'))) {
+    yield {
+      ...scope,
+      rule: rules['mode-added'],
+      subject: `${scope.subject} ${mode}`,
+      what: `now ${verb} ${quote(mode)}`,
+    };
+  }
+  if (reordered(match(old.value.keys(), next.value.keys(), String).shared, next.value.keys())) {
+    yield {
+      ...scope,
+      rule: detailRules['detail-changed'],
+      subject: `${scope.subject} mode order`,
+      what: 'modes reordered',
+    };
+  }
+}
+
+function* directionChanges({ base, head, skills }: Comparison, direction: Direction): Iterable<FoundChange> {
+  const [oldDefaults, nextDefaults] = [base.modes[direction] ?? PLAIN_TEXT, head.modes[direction] ?? PLAIN_TEXT];
+  const own = (skill: Skill): Modes | undefined => skill.modes[direction];
+  const heirs = skills.shared.filter(({ old, next }) => !own(old) && !own(next)).map(({ next }) => next.id);
+  const listedBySkills = (card: Card): Set<string> =>
+    new Set([...card.skills.values()].flatMap((skill) => [...(own(skill)?.value.keys() ?? [])]));
+  const listed = { base: listedBySkills(base), head: listedBySkills(head) };
+
+  const scope = { subject: direction, where: `default ${direction} modes`, skills: heirs, at: nextDefaults.path };
+  yield* listChanges(
+    oldDefaults,
+    nextDefaults,
+    direction,
+    scope,
+    (mode, side) => heirs.length > 0 || !covers(listed[side], mode),
+  );
+
+  for (const { old, next } of skills.shared) {
+    if (!own(old) && !own(next)) continue;
+    yield* listChanges(own(old) ?? oldDefaults, own(next) ?? nextDefaults, direction, {
+      subject: `${next.id} ${direction}`,
+      where: `skill ${quote(next.id)}, ${direction}`,
+      skill: next.id,
+      at: own(next)?.path ?? next.path,
+    });
+  }
+}
+
+export function* modeChanges(comparison: Comparison): Iterable<FoundChange> {
+  for (const direction of DIRECTIONS) yield* directionChanges(comparison, direction);
+}

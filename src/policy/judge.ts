@@ -1,0 +1,37 @@
+// Applies a policy's rule levels and waivers to findings.
+import type { Bump, Level, Severity, Waiver } from '../report/types.js';
+import { type FoundChange, type FoundProblem, identify } from '../rules/findings.js';
+import type { Policy } from './policy.js';
+import { highest } from './versions.js';
+
+export type JudgedChange = FoundChange & { bump: Level; waived?: string };
+export type JudgedProblem = FoundProblem & { severity: Severity; waived?: string };
+
+const indexOf = (waivers: Waiver[]): Map<string, Waiver> =>
+  new Map(waivers.map((waiver) => [identify(waiver.rule, waiver.subject), waiver]));
+
+export function judgeChanges(changes: FoundChange[], { rules, waivers }: Policy): JudgedChange[] {
+  const index = indexOf(waivers);
+  return changes.map((change) => ({
+    ...change,
+    bump: (rules[change.rule.id] as Level | undefined) ?? change.rule.level,
+    waived: index.get(identify(change.rule.id, change.subject))?.reason,
+  }));
+}
+
+export const neededBump = (changes: JudgedChange[]): Bump =>
+  highest(changes.filter(({ waived }) => waived === undefined).map(({ bump }) => bump));
+
+export function judgeProblems(problems: FoundProblem[], { rules, waivers }: Policy): JudgedProblem[] {
+  const index = indexOf(waivers);
+  return problems.flatMap((problem) => {
+    const { rule, subject, cause, old, inBase } = problem;
+    const level = (rules[rule.id] as Severity | 'off' | undefined) ?? problem.severity ?? rule.level;
+    if (level === 'off') return [];
+    const waiver = index.get(identify(rule.id, subject)) ?? (cause && index.get(identify(cause.rule, cause.subject)));
+    const waived = waiver && (!waiver.merged || inBase) ? waiver.reason : undefined;
+    return { ...problem, severity: old || waived !== undefined ? 'warning' : level, waived };
+  });
+}
+
+export const blocks = ({ severity }: { severity: Severity }): boolean => severity === 'error';

@@ -1,0 +1,76 @@
+import type { Revision } from '../card/load.js';
+import { asksForCredentials, openAccess } from '../card/validate/access.js';
+import { validate } from '../card/validate/index.js';
+import { secretProblems } from '../card/validate/syntax.js';
+import type { Comparison } from '../changes/matching.js';
+import { sameJson } from '../json.js';
+import { problemRules } from '../rules/define.js';
+import { distinctFindings, type FoundProblem, identify } from '../rules/findings.js';
+import { markerProblems, retirementProblems } from './deprecation.js';
+import type { Policy } from './policy.js';
+import { versionStyleProblem } from './version.js';
+
+export const rules = problemRules({
+  'signature-stale': {
+    level: 'warning',
+    why: "The card's content changed and its `signatures` did not, so clients that verify them will refuse it.",
+    fix: 'Sign the card again.',
+    example: 'A skill is added to a signed card.',
+  },
+});
+
+function faultsOf(revision: Revision, today: string, policy: Policy): FoundProblem[] {
+  const { card } = revision;
+  const markers = card
+    ? [...markerProblems(card, today, policy), versionStyleProblem(card, policy.versioning) ?? []].flat()
+    : [];
+  return distinctFindings([...validate(revision), ...markers]);
+}
+
+/** The head's own faults. Those that the base has too are marked, since only new errors block. */
+export function cardProblems(
+  base: Revision | undefined,
+  head: Revision,
+  today: string,
+  policy: Policy,
+): FoundProblem[] {
+  const faults = faultsOf(head, today, policy);
+  const key = ({ rule, subject }: FoundProblem): string => identify(rule.id, subject);
+  const known = new Set(base?.card && faults.length > 0 ? faultsOf(base, today, policy).map(key) : []);
+  const baseSecrets = new Set(base && secretProblems(base).map(({ subject, value }) => identify(subject, value)));
+  const secrets = secretProblems(head).map(({ value, ...problem }) => ({
+    ...problem,
+    inBase: baseSecrets.has(identify(problem.subject, value)),
+  }));
+  return [...distinctFindings(secrets), ...faults.map((fault) => ({ ...fault, old: known.has(key(fault)) }))];
+}
+
+/** The faults of the change itself, but for its version. */
+export function changeProblems(comparison: Comparison, policy: Policy): FoundProblem[] {
+  const { base, head } = comparison;
+  const problems = retirementProblems(comparison, policy);
+  if (asksForCredentials(base) && !asksForCredentials(head)) {
+    problems.push(openAccess(head, 'All authentication is dropped, so anyone may now call the agent'));
+  }
+  const { signatures } = head;
+  const signed = Array.isArray(signatures?.value) && signatures.value.length > 0;
+  if (signed && sameJson(base.signatures?.value, signatures?.value) && !sameJson(base.document, head.document)) {
+    const message = 'The card changed but its `signatures` did not, so they no longer verify';
+    problems.push({
+      rule: rules['signature-stale'],
+      subject: 'signatures',
+      message,
+      fix: 'Sign the card again',
+      at: ['signatures'],
+    });
+  }
+  return problems;
+}
+
+/** Where the change has its own word on something, the card's plain fault would only repeat it. */
+export function withoutEchoes(ofCard: FoundProblem[], ofChange: FoundProblem[]): FoundProblem[] {
+  const topic = ({ rule, subject }: FoundProblem): string =>
+    identify(/^sunset-(?:passed|in-past|moved-earlier)$/.test(rule.id) ? 'sunset' : rule.id, subject);
+  const covered = new Set(ofChange.map(topic));
+  return [...ofChange, ...ofCard.filter((problem) => !covered.has(topic(problem)))];
+}

@@ -1,0 +1,39 @@
+import type { Card, Lifecycle } from '../card/model.js';
+import type { Remedy } from '../report/types.js';
+import { blocks, type JudgedChange, type JudgedProblem } from './judge.js';
+
+const retired = (lifecycle: Lifecycle, sunset: string): Lifecycle => ({
+  ...lifecycle,
+  deprecated: true,
+  sunset: { value: sunset, path: [] },
+});
+
+/** The head as it will be once the remedies are applied, so that the version asked for allows for them. */
+export function mended(base: Card, head: Card, remedies: Remedy[]): Card {
+  const skills = new Map(head.skills);
+  let { lifecycle } = head;
+  for (const remedy of remedies) {
+    if (remedy.kind === 'set-version') continue;
+    const id = remedy.kind === 'restore-card' ? undefined : remedy.skill;
+    const skill = id === undefined ? undefined : (remedy.kind === 'restore-skill' ? base : head).skills.get(id);
+    if (skill) skills.set(skill.id, { ...skill, lifecycle: retired(skill.lifecycle, remedy.sunset) });
+    else lifecycle = retired(lifecycle, remedy.sunset);
+  }
+  // A skill that comes back keeps its place, so its return is no reordering.
+  const restored = remedies.some(({ kind }) => kind === 'restore-skill');
+  const inBaseOrder = [...base.skills.keys(), ...skills.keys()].flatMap((id) => skills.get(id) ?? []);
+  return { ...head, lifecycle, skills: restored ? new Map(inBaseOrder.map((skill) => [skill.id, skill])) : skills };
+}
+
+/** What a waiver would have to name for a failing card to pass: each break, and each error that follows from none. */
+export function waivable(changes: JudgedChange[], problems: JudgedProblem[]): { rule: string; subject: string }[] {
+  const errors = problems.filter(blocks);
+  const unbumped = errors.some(({ rule }) => rule.id === 'version-not-bumped' || rule.id === 'version-not-comparable');
+  const breaks = unbumped ? changes.filter(({ bump, waived }) => bump === 'major' && waived === undefined) : [];
+  const others = errors.filter(({ rule }) => !/^(?:version-|invalid-json$|not-a-card$)/.test(rule.id));
+  const named = [
+    ...breaks.map(({ rule, subject }) => ({ rule: rule.id, subject })),
+    ...others.map(({ rule, subject, cause }) => cause ?? { rule: rule.id, subject }),
+  ];
+  return [...new Map(named.map((waiver) => [`${waiver.rule} ${waiver.subject}`, waiver])).values()];
+}

@@ -1,0 +1,56 @@
+import type { CardReport, RunProblem, Waiver } from '../report/types.js';
+import { problemRules } from '../rules/define.js';
+import { identify } from '../rules/findings.js';
+import { nearest } from '../text/nearest.js';
+import { quote, quoteList } from '../text/quote.js';
+import { waiversFor } from './policy.js';
+
+export const rules = problemRules({
+  'waiver-unused': {
+    level: 'warning',
+    why: 'A new waiver matches no finding. It is spent once merged, so it cannot cover a later change either.',
+    fix: 'Copy `rule` and `subject` from the report, or remove the waiver.',
+    example: 'A waiver is merged ahead of the change that it was meant for.',
+  },
+  'waiver-ambiguous': {
+    level: 'error',
+    why: 'A waiver with no `card` matches findings in several cards, but a waiver covers only one finding.',
+    fix: 'Write one waiver for each, with its `card`.',
+    example: 'Two cards lose a skill named `search`.',
+  },
+});
+
+export const describeWaiver = ({ rule, subject, card }: Waiver): string =>
+  `${quote(rule)} on ${quote(subject)}${card === undefined ? '' : ` in ${quote(card)}`}`;
+
+export function waiverProblems(waivers: Waiver[], cards: CardReport[]): RunProblem[] {
+  if (waivers.length === 0) return [];
+  const holders = new Map<string, CardReport[]>();
+  for (const card of cards) {
+    for (const key of new Set(
+      [...card.changes, ...card.problems].map(({ rule, subject }) => identify(rule, subject)),
+    )) {
+      if (!holders.get(key)?.push(card)) holders.set(key, [card]);
+    }
+  }
+  const someFindings = [...holders.keys()].slice(0, 200);
+
+  return waivers.flatMap((waiver): RunProblem[] => {
+    const subject = identify(waiver.rule, waiver.subject);
+    const matched = (holders.get(subject) ?? []).filter(
+      ({ path, movedFrom = path, twins = [] }) => waiversFor([waiver], [path, movedFrom, ...twins]).length > 0,
+    );
+    if (waiver.merged || matched.length === 1) return [];
+    const { id: rule, level: severity } = rules[matched.length > 1 ? 'waiver-ambiguous' : 'waiver-unused'];
+    const start = `The waiver for ${describeWaiver(waiver)} matches`;
+    if (matched.length > 1) {
+      const message = `${start} findings in ${quoteList(matched.map(({ path }) => path))}`;
+      return [{ rule, severity, subject, message, fix: 'Write one waiver for each of them, with its `card`' }];
+    }
+    const close = holders.get(subject)?.[0]?.path ?? nearest(subject, someFindings);
+    const fix = close
+      ? `Correct it (the nearest is ${quote(close)}), or remove it`
+      : 'Remove it, or copy `rule` and `subject` from the report';
+    return [{ rule, severity, subject, message: `${start} no finding`, fix }];
+  });
+}
