@@ -8,5 +8,9 @@ export interface CommandRow {
 }
 
 export const COMMANDS: CommandRow[] = [
+  { name: 'check', summary: "Check this branch's cards as the Action would", load: () => import('./check.js') },
+  { name: 'diff', summary: 'Compare two cards', load: () => import('./diff.js') },
+  { name: 'validate', summary: 'Validate cards, with nothing to compare', load: () => import('./validate.js') },
+  { name: 'explain', summary: 'Explain a rule, or list them all', load: () => import('./explain.js') },
   { name: 'init', summary: 'Write the GitHub workflow that runs the check', load: () => import('./init.js') },
 ];

@@ -1,10 +1,10 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { GuardError, messageOf } from '../errors.js';
+import { enclosingRepository } from '../repo/read-file.js';
 import { quote } from '../text/quote.js';
 import { defineCommand, EXIT } from './command.js';
 import { PROGRAM, print } from './output.js';
-import { topFolder } from './top-folder.js';
 
 const WORKFLOW_PATH = '.github/workflows/agent-card-guard.yml';
 
@@ -29,8 +29,9 @@ export default defineCommand({
   options: {},
   examples: [''],
   run() {
-    const file = join(topFolder(process.cwd()), WORKFLOW_PATH);
-    const shown = quote(relative(process.cwd(), file));
+    const cwd = process.cwd();
+    const file = join(enclosingRepository(cwd) ?? cwd, WORKFLOW_PATH);
+    const shown = quote(relative(cwd, file));
     try {
       if (lstatSync(file, { throwIfNoEntry: false })) {
         print(`${shown} already exists, and is left as it is.\n`);

@@ -4,7 +4,7 @@ import { EXIT, type ExitStatus, type Option } from './command.js';
 import { print, wantsColour } from './output.js';
 
 export const FORMAT = {
-  choices: ['text', 'json', 'markdown'],
+  choices: ['text', 'json', 'markdown', 'sarif', 'junit', 'gitlab'],
   help: 'How to print the report',
 } as const satisfies Option;
 
@@ -14,6 +14,10 @@ const RENDERERS: Record<Format, (report: Report) => string | Promise<string>> = 
   text: async (report) => (await import('../report/text.js')).renderText(report, { colour: wantsColour() }),
   json: safeJson,
   markdown: async (report) => (await import('../report/markdown.js')).renderMarkdown(report),
+  sarif: async (report) =>
+    (await import('../report/sarif.js')).renderSarif(report, (await import('../rules/catalogue.js')).RULES),
+  junit: async (report) => (await import('../report/junit.js')).renderJunit(report),
+  gitlab: async (report) => (await import('../report/gitlab.js')).renderGitlab(report),
 };
 
 /** Prints the report and returns its verdict. */

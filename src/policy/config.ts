@@ -12,7 +12,7 @@ import type { Config, Consumer } from './config-types.js';
 import { plainPath } from './policy.js';
 import { describeWaiver } from './waivers.js';
 
-export const DEFAULT_CONFIG_PATH = '.github/agent-card-guard.json';
+export { DEFAULT_CONFIG_PATH } from './config-path.js';
 
 const JSON_WITH_COMMENTS = { allowTrailingComma: true, allowEmptyContent: true };
 const POLICY_KEYS = ['ignore', 'versioning', 'deprecation', 'rules', 'overrides'] as const;

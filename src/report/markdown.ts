@@ -30,7 +30,7 @@ function showRunProblem({ message, fix, path, line }: RunProblem): string {
 function waiverOffer(card: CardReport, configPath = DEFAULT_CONFIG_PATH): Section {
   const waivers = card.passed ? [] : waiverLines(card).map((line) => `    ${defuse(line)}`);
   return fold('Is this intended? Waive it', {
-    open: `Add this to ${code(configPath)} and give the reason. A waiver is spent once merged.\n\n\`\`\`json\n{\n  "waivers": [\n`,
+    open: `Add this to ${code(configPath)} and give the reason. Each waiver covers one finding.\n\n\`\`\`json\n{\n  "waivers": [\n`,
     children: entries('aside', waivers),
     between: ',\n',
     close: '\n  ]\n}\n```',

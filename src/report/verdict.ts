@@ -38,11 +38,13 @@ function failure({ toPass, version, dialect, status }: CardReport, { errors }: G
   return dialect ? `has ${plural(errors.length, 'error')}` : 'cannot be read as an agent card';
 }
 
-function success({ status }: CardReport, groups: Groups, { baseless }: Report): string {
+function success({ status, version }: CardReport, groups: Groups, { baseless }: Report): string {
   const found = joinWords(tally(groups));
   if (status === 'added') return `${baseless ? 'is valid' : 'is a valid new card'}${found && `, with ${found}`}`;
   if (status === 'removed') return `is retired${groups.waived.length > 0 ? ' under a waiver' : ''}`;
-  return `${status === 'moved' ? 'has moved and passes' : 'passes'} with ${found || 'no change for its clients'}`;
+  const passes = status === 'moved' ? 'has moved and passes' : 'passes';
+  // With no base version, the base may have been unreadable, and then nothing is known of changes.
+  return found || version.base ? `${passes} with ${found || 'no change for its clients'}` : passes;
 }
 
 /** The rest of a sentence that starts with the card's name. */

@@ -1,0 +1,51 @@
+import { checkWorkingTree } from '../repo/index.js';
+import { defineCommand } from './command.js';
+import { BASE, CARDS, CONFIG, TITLE, TODAY, todayFrom } from './options.js';
+import { withProgress } from './output.js';
+import { FORMAT, printReport } from './print-report.js';
+
+export default defineCommand({
+  operands: [],
+  about: [
+    'Compares the cards in the working tree, committed or not, with those at its merge base with --base. The verdict is the one that the Action gives.',
+    "Policy is read from the base's config, and waivers and consumers from the working tree's.",
+  ],
+  options: {
+    base: BASE,
+    title: TITLE,
+    cards: CARDS,
+    'card-command': {
+      value: 'COMMAND',
+      help: 'A shell command that prints the card; it runs here and in a temporary copy of the base',
+    },
+    'base-file': { value: 'FILE', help: "The base's card, built earlier, or the URL of the deployed one" },
+    'head-file': { value: 'FILE', help: "The working tree's card, built earlier" },
+    'base-missing': {
+      value: 'MODE',
+      choices: ['error', 'new'],
+      help: 'What a built card is when its base cannot be had',
+    },
+    format: FORMAT,
+    config: CONFIG,
+    today: TODAY,
+  },
+  examples: ['', '--base origin/main --format sarif', "--card-command 'npm ci >&2 && node print-card.js'"],
+  async run(values) {
+    const options = {
+      cwd: process.cwd(),
+      today: todayFrom(values.today),
+      base: values.base,
+      title: values.title,
+      cards: values.cards.length > 0 ? values.cards : undefined,
+      configFile: values.config,
+      built: {
+        command: values['card-command'],
+        baseFile: values['base-file'],
+        headFile: values['head-file'],
+        baseMissing: values['base-missing'],
+      },
+    };
+    const { report } = await withProgress((progress) => checkWorkingTree({ ...options, progress }));
+    return printReport(report, values.format);
+  },
+});

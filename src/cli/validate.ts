@@ -1,0 +1,25 @@
+import { validateCards } from '../repo/index.js';
+import { defineCommand } from './command.js';
+import { CONFIG, TODAY, todayFrom } from './options.js';
+import { FORMAT, printReport } from './print-report.js';
+import { isFile, readCards } from './read-card.js';
+
+export default defineCommand({
+  operands: ['[FILE...]'],
+  about: [
+    'Validates cards. With no base to compare, every error counts, old or new.',
+    'Each FILE is a file, REF:path, a URL, or - for standard input. With none, it validates all the cards that it finds in the repository.',
+  ],
+  options: { format: FORMAT, config: CONFIG, today: TODAY },
+  examples: ['', '.well-known/agent-card.json --format json'],
+  async run({ format, config, today }, sources) {
+    const { report } = await validateCards({
+      cwd: process.cwd(),
+      today: todayFrom(today),
+      configFile: config,
+      files: sources.filter(isFile),
+      loaded: await readCards(sources.filter((source) => !isFile(source))),
+    });
+    return printReport({ ...report, baseless: true }, format);
+  },
+});
