@@ -1,4 +1,5 @@
-// Everything between git and the Report. Each function throws GuardError when it cannot check.
+// Everything between git and the Report. Each function throws GuardError when it cannot check,
+// and loads its own code, so that no run pays for another's.
 import type {
   Checked,
   CheckedTree,
@@ -13,19 +14,31 @@ import type {
 export type * from './types.js';
 
 /** The working tree against its merge base with `base`. The report holds only cards that changed. */
-export declare function checkWorkingTree(options: WorkingTreeOptions): Promise<CheckedTree>;
+export async function checkWorkingTree(options: WorkingTreeOptions): Promise<CheckedTree> {
+  return (await import('./working-tree.js')).checkWorkingTree(options);
+}
 
 /** A workflow event's commits. `report.notes` says what was compared, or why nothing was. */
-export declare function checkEvent(options: EventOptions): Promise<Checked>;
+export async function checkEvent(options: EventOptions): Promise<Checked> {
+  return (await import('./event.js')).checkEvent(options);
+}
 
 /** Validation alone, in a repository or outside one. Named files keep their paths as given. */
-export declare function validateCards(options: ValidateOptions): Promise<CheckedTree>;
+export async function validateCards(options: ValidateOptions): Promise<CheckedTree> {
+  return (await import('./validate.js')).validateCards(options);
+}
 
 /** The cards of the working tree, or of a plain folder. */
-export declare function discoverCards(options: LocalOptions): Promise<Discovery>;
+export async function discoverCards(options: LocalOptions): Promise<Discovery> {
+  return (await import('./discover.js')).discoverCards(options);
+}
 
 /** A card on disk with its referenced schema files. It runs no git; import it from read-file.js to load less. */
-export declare function readCardFile(path: string, cwd: string): Promise<LoadedCard>;
+export async function readCardFile(path: string, cwd: string): Promise<LoadedCard> {
+  return (await import('./read-file.js')).readCardFile(path, cwd);
+}
 
 /** `REF:path`, as git spells it: from the top folder, or from `cwd` when the path starts with `./` or `../`. */
-export declare function readCardAtRef(refAndPath: string, cwd: string): Promise<LoadedCard>;
+export async function readCardAtRef(refAndPath: string, cwd: string): Promise<LoadedCard> {
+  return (await import('./read-ref.js')).readCardAtRef(refAndPath, cwd);
+}

@@ -12,8 +12,10 @@ export interface LoadedCard {
 }
 
 export interface DiscoveredCard extends LoadedCard {
-  /** Identical copies, which get no entry of their own. */
+  /** Identical copies, and symbolic links to it, which get no entry of their own. */
   twins: string[];
+  /** The file that holds the text: `path`, unless that is or passes through a symbolic link. */
+  realPath: string;
 }
 
 export interface Discovery {
@@ -59,6 +61,8 @@ export interface BuiltCard {
   baseFile?: string;
   headFile?: string;
   baseMissing?: 'error' | 'new';
+  /** How long one run of `command` may take. Tests shorten it. */
+  timeoutMs?: number;
 }
 
 export interface CheckOptions {
@@ -116,6 +120,8 @@ export type EventCommits =
       /** All zeros for a deletion. */
       after: string;
       forced?: boolean;
+      /** `ref`, such as `refs/heads/main`. */
+      ref?: string;
       /** `repository.default_branch`: what a new or rewritten branch is compared with. */
       defaultBranch?: string;
     };

@@ -1,0 +1,83 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { MAX_CARD_BYTES, refuseOversize } from '../../card/limits.js';
+import { GuardError } from '../../errors.js';
+import { quote } from '../../text/quote.js';
+import { gatherSchemaFiles } from '../cards/schema-files.js';
+import { lastWords, secretsOf, unboundEnv } from '../git/git.js';
+import { run } from '../git/process.js';
+import { inTempFolder } from '../git/temp.js';
+import { enclosingRepository, schemaReader } from '../read-file.js';
+import { Listing } from '../trees/listing.js';
+import type { ObjectSource } from '../trees/tree.js';
+import type { LoadedCard } from '../types.js';
+
+export const COMMAND_PATH = 'card-command';
+const TIMEOUT_MINUTES = 10;
+
+/** Tokens, the Action's inputs, and the files through which a step speaks to the runner. */
+const WITHHELD = /^(INPUT_|(GITHUB|GH|ACTIONS)_(\w+_)?TOKEN|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
+
+export interface Build {
+  command: string;
+  /** "the base", for messages. */
+  side: string;
+  token?: string;
+  timeoutMs?: number;
+}
+
+function environment(token: string | undefined, copy: string | undefined): NodeJS.ProcessEnv {
+  const secrets = secretsOf(token);
+  const kept = Object.entries(unboundEnv()).filter(
+    ([name, value]) => !WITHHELD.test(name) && !secrets.some((secret) => value?.includes(secret)),
+  );
+  // Or a command that starts from $GITHUB_WORKSPACE would build the head twice.
+  return { ...Object.fromEntries(kept), ...(copy ? { GITHUB_WORKSPACE: copy } : {}) };
+}
+
+/** Runs the command in `cwd`. `copy` is the top of the temporary copy that holds `cwd`, if it is in one. */
+export async function buildCard(build: Build, cwd: string, copy?: string): Promise<LoadedCard> {
+  const { command, side, token, timeoutMs = TIMEOUT_MINUTES * 60_000 } = build;
+  const failed = (cause: string): GuardError => new GuardError(`\`card-command\` failed on ${side}: ${cause}`);
+  if (!existsSync(cwd)) throw failed('it has no such folder to run in');
+  const bounds = { ms: timeoutMs, bytes: MAX_CARD_BYTES };
+  const { status, stdout, stderr, exceeded } = await run(command, [], {
+    cwd,
+    env: environment(token, copy),
+    shell: true,
+    bounds,
+  });
+  refuseOversize(COMMAND_PATH, stdout.length);
+  if (exceeded) throw failed(`it did not finish within ${timeoutMs / 1000} seconds`);
+  if (status !== 0) {
+    const ending = status === null ? 'a signal ended it' : `it exited with status ${status}`;
+    throw failed(stderr.trim() ? `${ending}, saying ${lastWords(stderr, token)}` : ending);
+  }
+  const text = stdout.toString();
+  if (text.trim() === '') throw failed(`${quote(command)} printed nothing, and must print the card`);
+  const read = schemaReader([cwd], copy ?? enclosingRepository(cwd) ?? cwd);
+  return { path: COMMAND_PATH, text, files: await gatherSchemaFiles(text, read) };
+}
+
+/** Lends a folder with all of a commit's files. The repository's own index and working tree are not touched. */
+export function inCopyOf<T>(
+  { git, blobs }: ObjectSource,
+  commit: string,
+  tempDir: string | undefined,
+  use: (folder: string) => Promise<T>,
+): Promise<T> {
+  return inTempFolder(tempDir, async (temp) => {
+    const folder = join(temp, 'tree');
+    mkdirSync(folder);
+    const listing = await Listing.of(git, commit);
+    await blobs.require([...new Set(listing.search(/\t/).flatMap((path) => listing.get(path)?.id ?? []))]);
+    const apart = git.with({
+      env: { GIT_INDEX_FILE: join(temp, 'index'), GIT_WORK_TREE: folder },
+      settings: ['core.sparseCheckout', 'core.splitIndex', 'core.fsmonitor', 'index.sparse', 'submodule.recurse'].map(
+        (key) => [key, 'false'],
+      ),
+    });
+    await apart.bytes(['read-tree', '--reset', '-u', commit]);
+    return use(folder);
+  });
+}

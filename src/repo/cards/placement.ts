@@ -1,0 +1,82 @@
+// Problems with where a card is, rather than with what it says.
+import { posix } from 'node:path';
+import { type CardInput, sameMeaning } from '../../check.js';
+import type { RunProblem } from '../../report/types.js';
+import { quote } from '../../text/quote.js';
+import { repoRules } from '../rules.js';
+import { type Card, groupBy, sameText, twinFolder } from './card.js';
+import type { Survey } from './inventory.js';
+import { wellKnownName } from './names.js';
+import type { Group } from './twins.js';
+
+export type Placement = NonNullable<CardInput['placement']>;
+
+const WHO_LOOKS = new Map([
+  ['.well-known/agent.json', 'clients of A2A 0.2 and earlier look'],
+  ['.well-known/agent-card.json', 'clients of A2A 0.3 and later look'],
+]);
+
+/** `headPaths` holds every card of the head. */
+export function lostNames({ head, twins, formerPaths }: Group, headPaths: ReadonlySet<string>): Placement {
+  if (!head) return [];
+  const kept = new Set([head.path, ...twins].map(wellKnownName));
+  return [...new Set(formerPaths)].flatMap((path) => {
+    const name = wellKnownName(path);
+    if (!name || kept.has(name) || headPaths.has(path)) return [];
+    const who = WHO_LOOKS.get(name) ?? 'clients may look';
+    return {
+      rule: repoRules['well-known-name-lost'],
+      subject: name,
+      message: `${quote(path)} is gone, and ${who} for the card at ${quote(`/${name}`)}`,
+      fix: `Keep a copy or a link at ${quote(path)}, or see that the server still answers there`,
+    };
+  });
+}
+
+/** Warns once for each two cards in a folder that say different things. */
+export function disagreementsAmong(cards: Card[]): (card: Card) => Placement {
+  const byFolder = groupBy(cards, twinFolder);
+  const done = new Set<Card>();
+  return (card) => {
+    done.add(card);
+    const other = byFolder
+      .get(twinFolder(card))
+      ?.find((twin) => !done.has(twin) && !sameText(twin.text, card.text) && !sameMeaning(twin.text, card.text));
+    if (!other) return [];
+    const [own, its] = [card, other].map(({ path }) => quote(posix.basename(path)));
+    return [
+      {
+        rule: repoRules['twins-disagree'],
+        subject: posix.basename(other.path),
+        message: `${own} and ${its} are in one folder and disagree, so what a client sees depends on which it reads`,
+        fix: 'Make the same edit in both, or make one a link to the other',
+      },
+    ];
+  };
+}
+
+export const noLongerGuarded = ({ path }: Card): Placement[number] => ({
+  rule: repoRules['card-no-longer-guarded'],
+  subject: 'path',
+  message: `The card is now at ${quote(path)}, where later changes to it will not be checked`,
+  fix: `Add ${quote(path)} to \`cards\``,
+});
+
+function runProblem(id: keyof typeof repoRules, problem: Omit<RunProblem, 'rule' | 'severity'>): RunProblem {
+  return { rule: id, severity: repoRules[id].level, ...problem };
+}
+
+export const brokenLink = ({ path, fault }: Survey['brokenLinks'][number]): RunProblem =>
+  runProblem('card-link-broken', {
+    subject: path,
+    path,
+    message: `${quote(path)} is a symbolic link that ${fault}`,
+    fix: 'Point it at a committed file by a relative path, or commit the card itself',
+  });
+
+export const noCardsFound = (): RunProblem =>
+  runProblem('no-cards-found', {
+    subject: 'cards',
+    message: 'No agent card was found, so nothing is guarded',
+    fix: 'Name the card in `cards`, or use `card-command` for a card that lives in code',
+  });

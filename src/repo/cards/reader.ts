@@ -1,0 +1,62 @@
+import { posix } from 'node:path';
+import { type Recognition, recognise, recogniseBroken } from '../../card/recognise.js';
+import { valueAt } from '../../json.js';
+import { textOf } from '../trees/disk.js';
+import { contentAt, type Tree } from '../trees/tree.js';
+import type { Card } from './card.js';
+import { gatherSchemaFiles, parseJson, referencesIn } from './schema-files.js';
+
+export interface Glance {
+  isJson: boolean;
+  recognition: Recognition;
+  name?: string;
+  version?: string;
+}
+
+export interface FileText {
+  path: string;
+  realPath: string;
+  text: string;
+}
+
+/** Reads cards from trees. Most texts are on both sides, and many cards share a schema file, so it parses each once. */
+export class CardReader {
+  private readonly glances = new Map<string, Glance>();
+  private readonly references = new Map<string, Map<string | undefined, string[]>>();
+
+  glance(text: string): Glance {
+    let glance = this.glances.get(text);
+    if (!glance) {
+      const value = parseJson(text);
+      const [name, version] = ['name', 'version'].map((key) => {
+        const field = valueAt(value, [key]);
+        return typeof field === 'string' && field ? field : undefined;
+      });
+      const isJson = value !== undefined;
+      glance = { isJson, recognition: isJson ? recognise(value) : recogniseBroken(text), name, version };
+      this.glances.set(text, glance);
+    }
+    return glance;
+  }
+
+  /** A linked card's `$ref` is looked for beside the link, where clients would look, and then beside the file. */
+  async load(tree: Tree, file: FileText): Promise<Card> {
+    const read = async (reference: string): Promise<string | undefined> => {
+      for (const from of new Set([file.path, file.realPath])) {
+        const path = posix.join(posix.dirname(from), reference);
+        const content = await contentAt(tree, path);
+        if (content) return textOf(path, content);
+      }
+      return undefined;
+    };
+    const files = await gatherSchemaFiles(file.text, read, (text, path) => this.referencesIn(text, path));
+    return { ...file, files, name: this.glance(file.text).name };
+  }
+
+  private referencesIn(text: string, path: string | undefined): string[] {
+    const byPath = this.references.get(text) ?? new Map<string | undefined, string[]>();
+    const found = byPath.get(path) ?? referencesIn(text, path);
+    this.references.set(text, byPath.set(path, found));
+    return found;
+  }
+}

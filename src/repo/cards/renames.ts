@@ -1,0 +1,29 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { GuardError } from '../../errors.js';
+import { Git, lastWords, unboundEnv } from '../git/git.js';
+import { inTempFolder } from '../git/temp.js';
+import type { Card } from './card.js';
+
+/**
+ * Git's rename detection, on copies of these cards alone. In the repository it would need the blob of every
+ * added and deleted file, and would not see untracked ones.
+ */
+export function gitRenames(gone: Card[], fresh: Card[]): Promise<[Card, Card][]> {
+  return inTempFolder(undefined, async (folder) => {
+    const copies = new Map<string, Card>();
+    for (const [side, cards] of Object.entries({ old: gone, new: fresh })) {
+      mkdirSync(join(folder, side));
+      for (const card of cards) {
+        const path = `${side}/${copies.size}`;
+        copies.set(path, card);
+        writeFileSync(join(folder, path), card.text.replaceAll('\r\n', '\n'));
+      }
+    }
+    const diff = ['diff', '--no-index', '--find-renames', '-l0', '--name-status', 'old', 'new'];
+    const { status, stdout, stderr } = await new Git(folder, unboundEnv()).attempt(diff);
+    if (status !== 1) throw new GuardError(`Git could not look for moved cards: ${lastWords(stderr)}`);
+    const renames = [...stdout.toString().matchAll(/^R\d+\t(\S+)\t(\S+)$/gm)];
+    return renames.map(([, from = '', to = '']) => [copies.get(from), copies.get(to)] as [Card, Card]);
+  });
+}

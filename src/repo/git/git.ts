@@ -1,0 +1,69 @@
+import { GuardError, messageOf } from '../../errors.js';
+import { quote } from '../../text/quote.js';
+import { type Outcome, type RunOptions, run } from './process.js';
+
+export type Settings = [key: string, value: string][];
+
+/** The variables that tie git to one repository, as a hook's environment does. */
+const REPOSITORY_VARIABLE =
+  /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|NAMESPACE|SHALLOW_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES)$/i;
+
+export const unboundEnv = (): NodeJS.ProcessEnv =>
+  Object.fromEntries(Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLE.test(name)));
+
+export const basicCredentials = (token: string): string => Buffer.from(`x-access-token:${token}`).toString('base64');
+
+/** The forms in which a token can leak. */
+export const secretsOf = (token: string | undefined): string[] => (token ? [basicCredentials(token), token] : []);
+
+/** The cause that a failed program gave, as one span. */
+export function lastWords(stderr: string, token?: string): string {
+  const masked = secretsOf(token).reduce((text, secret) => text.replaceAll(secret, '***'), stderr);
+  return quote(masked.trim().replace(/\s+/g, ' ').slice(-600), 600);
+}
+
+/** Git in one folder, with one environment. */
+export class Git {
+  constructor(
+    readonly cwd: string,
+    readonly env: NodeJS.ProcessEnv = process.env,
+  ) {}
+
+  /** Settings travel in the environment, so that they reach no argument list and no file. */
+  with({ cwd = this.cwd, env, settings = [] }: { cwd?: string; env?: NodeJS.ProcessEnv; settings?: Settings }): Git {
+    const merged = { ...this.env, ...env };
+    let count = Number(merged.GIT_CONFIG_COUNT) || 0;
+    for (const [key, value] of settings) {
+      merged[`GIT_CONFIG_KEY_${count}`] = key;
+      merged[`GIT_CONFIG_VALUE_${count++}`] = value;
+    }
+    return new Git(cwd, { ...merged, GIT_CONFIG_COUNT: String(count) });
+  }
+
+  /** Leaves the exit status to the caller. */
+  async attempt(args: string[], options: Pick<RunOptions, 'input' | 'bounds'> = {}): Promise<Outcome> {
+    const env = { ...this.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_FLUSH: '0' };
+    try {
+      return await run('git', args, { ...options, cwd: this.cwd, env });
+    } catch (error) {
+      throw new GuardError(`Could not run git, which must be on the PATH: ${quote(messageOf(error))}`);
+    }
+  }
+
+  async bytes(args: string[], input?: string): Promise<Buffer> {
+    const { status, stdout, stderr } = await this.attempt(args, { input });
+    if (status !== 0) throw new GuardError(`${quote(`git ${args[0]}`)} failed: ${lastWords(stderr)}`);
+    return stdout;
+  }
+
+  /** The output's non-empty records. */
+  async records(args: string[], separator: '\n' | '\0' = '\n', input?: string): Promise<string[]> {
+    return (await this.bytes(args, input)).toString().split(separator).filter(Boolean);
+  }
+
+  /** The output, or undefined when git answers no. */
+  async ask(args: string[]): Promise<string | undefined> {
+    const { status, stdout } = await this.attempt(args);
+    return status === 0 ? stdout.toString().trimEnd() : undefined;
+  }
+}

@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { GuardError } from '../errors.js';
+import { quote } from '../text/quote.js';
+import { isBuilt } from './built/options.js';
+import { messagesBetween, short } from './git/history.js';
+import { findBase, type LocalRepo, openLocalRepo } from './git/local.js';
+import { enclosingRepository, placeOf } from './read-file.js';
+import type { Change } from './trees/change.js';
+import { commitTrees } from './trees/tree.js';
+import { listUntracked, workingTree } from './trees/working.js';
+import type { CheckedTree, WorkingTreeOptions } from './types.js';
+
+async function localChange(repo: LocalRepo, ref: string | undefined): Promise<Change> {
+  const { git, head: headCommit } = repo;
+  const untracked = listUntracked(repo);
+  // Its failure is raised where it is awaited.
+  untracked.catch(() => {});
+  const { name, commit, tip } = await findBase(repo, ref);
+  const treeAt = commitTrees(repo, commit);
+  const listed = treeAt(commit).then(({ listing }) => listing);
+  const [base, head, tipTree] = await Promise.all([
+    treeAt(commit),
+    workingTree(repo, commit, listed, untracked),
+    tip === commit ? undefined : treeAt(tip),
+  ]);
+  return {
+    base,
+    head,
+    tip: tipTree,
+    baseCommit: commit,
+    note: headCommit
+      ? `Compared the working tree with ${quote(short(commit))}, its merge base with ${quote(name)}`
+      : 'There is no commit yet, so every card is new',
+    messages: async () => (headCommit ? messagesBetween(git, commit, headCommit) : ''),
+  };
+}
+
+/** Two files need no history, unless there is a config whose policy must come from the base. */
+async function checkBuiltHere(options: WorkingTreeOptions): Promise<CheckedTree> {
+  const { cwd, configFile, built } = options;
+  const top = enclosingRepository(resolve(cwd));
+  const place = placeOf(top ?? cwd, options);
+  const needsHistory =
+    options.base !== undefined ||
+    (built?.command && !built.baseFile) ||
+    (top && !configFile && existsSync(place.configFile));
+  const opening = openLocalRepo(cwd).then(async (repo) => ({ repo, change: await localChange(repo, options.base) }));
+  const local = await opening.catch((error: unknown) => {
+    if (needsHistory || !(error instanceof GuardError)) throw error;
+  });
+  const [{ judgeBuilt }, { policyOfChange, policyOnDisk }] = await Promise.all([
+    import('./built/judge.js'),
+    import('./policy.js'),
+  ]);
+  const policy = local && !configFile ? await policyOfChange(local.change) : policyOnDisk(place.root, options);
+  const site = { cwd, source: local?.repo, prefix: local?.repo.prefix, change: local?.change };
+  return { ...(await judgeBuilt(site, policy, options)), ...place };
+}
+
+export async function checkWorkingTree(options: WorkingTreeOptions): Promise<CheckedTree> {
+  if (isBuilt(options.built)) return checkBuiltHere(options);
+  const repo = await openLocalRepo(options.cwd);
+  options.progress?.('Looking for cards');
+  // The engine loads while git works.
+  const [change, { judge }, { policyOfChange, policyOnDisk }] = await Promise.all([
+    localChange(repo, options.base),
+    import('./judge.js'),
+    import('./policy.js'),
+  ]);
+  const policy = options.configFile ? Promise.resolve(policyOnDisk(repo.root, options)) : policyOfChange(change);
+  return { ...(await judge(change, policy, options)), ...placeOf(repo.root, options) };
+}
