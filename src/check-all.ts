@@ -1,5 +1,8 @@
+import { loadRevisions } from './card/load.js';
 import { checkCard } from './check.js';
 import type { CardInput, CheckSettings } from './input.js';
+import type { Consumer } from './policy/config-types.js';
+import { unmatchedConsumers } from './policy/consumers.js';
 import { blocks } from './policy/judge.js';
 import { highest } from './policy/versions.js';
 import { waiverProblems } from './policy/waivers.js';
@@ -7,16 +10,32 @@ import type { Report, RunProblem, Severity } from './report/types.js';
 
 /** What the caller found while gathering the cards. */
 export interface Surroundings extends Partial<Pick<Report, 'skipped' | 'problems' | 'configChanges' | 'notes'>> {
-  /** The cards that the change leaves alone. */
+  /** The cards that the change leaves alone. Without them, nobody can say that a consumer matches no card. */
   unchanged?: { path: string; text: string }[];
+}
+
+function consumerProblems(consumers: Consumer[], inputs: CardInput[], { unchanged }: Surroundings): RunProblem[] {
+  if (consumers.length === 0 || !unchanged) return [];
+  const sources = [
+    ...inputs.flatMap(({ path = '', base, head }) => [base, head].map((text) => ({ path, text }))),
+    ...unchanged,
+  ];
+  return unmatchedConsumers(
+    consumers,
+    sources.flatMap((source) => loadRevisions([source])[0]?.card ?? []),
+  );
 }
 
 export function checkAll(inputs: CardInput[], settings: CheckSettings, surroundings: Surroundings = {}): Report {
   const { skipped = [], configChanges = [], notes = [] } = surroundings;
-  const { rules = {}, waivers = [] } = settings.config ?? {};
+  const { rules = {}, waivers = [], consumers = [] } = settings.config ?? {};
   const cards = inputs.map((input) => checkCard({ ...input, ...settings }));
   const compared = inputs.length === 0 || inputs.some(({ base }) => base !== undefined);
-  const found = [...(surroundings.problems ?? []), ...(compared ? waiverProblems(waivers, cards) : [])];
+  const found = [
+    ...(surroundings.problems ?? []),
+    ...(compared ? waiverProblems(waivers, cards) : []),
+    ...consumerProblems(consumers, inputs, surroundings),
+  ];
   const problems = found.flatMap((problem): RunProblem[] => {
     const severity = (rules[problem.rule] as Severity | 'off' | undefined) ?? problem.severity;
     return severity === 'off' ? [] : [{ ...problem, severity }];

@@ -107,6 +107,7 @@ function toChange(finding: SchemaFinding, { old, next }: Pair<Skill>, direction:
     what: message,
     breaks: whoBreaks(finding, direction),
     example,
+    property,
     notable: kind === 'default' && direction === 'input',
     ...(side ? { at: holder, was: found.at, file: found.file } : found),
   };

@@ -9,6 +9,8 @@ export interface Policy {
   noticeDays: number;
   rules: NonNullable<PolicySettings['rules']>;
   waivers: Waiver[];
+  /** The names that the card goes by: its path in both revisions, and its twins. */
+  paths: string[];
 }
 
 const matchers = new WeakMap<string[], (path: string) => boolean>();
@@ -26,17 +28,17 @@ export const waiversFor = (waivers: Waiver[] = [], paths: string[]): Waiver[] =>
 
 /**
  * Later overrides win. They go by the card's path in the base, so that moving a card into a lenient folder
- * cannot loosen its own check. A waiver may name any of `paths`.
+ * cannot loosen its own check.
  */
 export function policyFor(config: Config, basePath: string, paths: string[] = [basePath]): Policy {
   const overrides = config.overrides?.filter(({ cards }) => matches(cards, plainPath(basePath))) ?? [];
   return [config, ...overrides].reduce<Policy>(
     (policy, { versioning, deprecation, rules }: PolicySettings) => ({
+      ...policy,
       versioning: versioning ?? policy.versioning,
       deprecationRequired: deprecation?.required ?? policy.deprecationRequired,
       noticeDays: deprecation?.noticeDays ?? policy.noticeDays,
       rules: { ...policy.rules, ...rules },
-      waivers: policy.waivers,
     }),
     {
       versioning: 'semver',
@@ -44,6 +46,7 @@ export function policyFor(config: Config, basePath: string, paths: string[] = [b
       noticeDays: 30,
       rules: {},
       waivers: waiversFor(config.waivers, paths),
+      paths,
     },
   );
 }

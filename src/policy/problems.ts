@@ -6,7 +6,7 @@ import type { Comparison } from '../changes/matching.js';
 import { sameJson } from '../json.js';
 import { problemRules } from '../rules/define.js';
 import { distinctFindings, type FoundProblem, identify } from '../rules/findings.js';
-import { markerProblems, retirementProblems } from './deprecation.js';
+import { markerProblems, removalProblem, retirementProblems } from './deprecation.js';
 import type { Policy } from './policy.js';
 import { versionStyleProblem } from './version.js';
 
@@ -28,12 +28,7 @@ function faultsOf(revision: Revision, today: string, policy: Policy): FoundProbl
 }
 
 /** The head's own faults. Those that the base has too are marked, since only new errors block. */
-export function cardProblems(
-  base: Revision | undefined,
-  head: Revision,
-  today: string,
-  policy: Policy,
-): FoundProblem[] {
+function cardProblems(base: Revision | undefined, head: Revision, today: string, policy: Policy): FoundProblem[] {
   const faults = faultsOf(head, today, policy);
   const key = ({ rule, subject }: FoundProblem): string => identify(rule.id, subject);
   const known = new Set(base?.card && faults.length > 0 ? faultsOf(base, today, policy).map(key) : []);
@@ -46,7 +41,7 @@ export function cardProblems(
 }
 
 /** The faults of the change itself, but for its version. */
-export function changeProblems(comparison: Comparison, policy: Policy): FoundProblem[] {
+function changeProblems(comparison: Comparison, policy: Policy): FoundProblem[] {
   const { base, head } = comparison;
   const problems = retirementProblems(comparison, policy);
   if (asksForCredentials(base) && !asksForCredentials(head)) {
@@ -68,9 +63,21 @@ export function changeProblems(comparison: Comparison, policy: Policy): FoundPro
 }
 
 /** Where the change has its own word on something, the card's plain fault would only repeat it. */
-export function withoutEchoes(ofCard: FoundProblem[], ofChange: FoundProblem[]): FoundProblem[] {
+function withoutEchoes(ofCard: FoundProblem[], ofChange: FoundProblem[]): FoundProblem[] {
   const topic = ({ rule, subject }: FoundProblem): string =>
     identify(/^sunset-(?:passed|in-past|moved-earlier)$/.test(rule.id) ? 'sunset' : rule.id, subject);
   const covered = new Set(ofChange.map(topic));
   return [...ofChange, ...ofCard.filter((problem) => !covered.has(topic(problem)))];
+}
+
+/** Every problem of a card but those with its bump. */
+export function findProblems(
+  { base, head, comparison }: { base?: Revision; head?: Revision; comparison?: Comparison },
+  today: string,
+  policy: Policy,
+): FoundProblem[] {
+  if (head)
+    return withoutEchoes(cardProblems(base, head, today, policy), comparison ? changeProblems(comparison, policy) : []);
+  const early = base?.card && removalProblem(base.card, [], today, policy);
+  return early ? [early] : [];
 }

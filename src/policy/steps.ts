@@ -1,5 +1,7 @@
+// What a failing card needs in order to pass: edits, or else waivers.
 import type { Card, Lifecycle } from '../card/model.js';
 import type { Remedy } from '../report/types.js';
+import { identify } from '../rules/findings.js';
 import { blocks, type JudgedChange, type JudgedProblem } from './judge.js';
 
 const retired = (lifecycle: Lifecycle, sunset: string): Lifecycle => ({
@@ -8,8 +10,8 @@ const retired = (lifecycle: Lifecycle, sunset: string): Lifecycle => ({
   sunset: { value: sunset, path: [] },
 });
 
-/** The head as it will be once the remedies are applied, so that the version asked for allows for them. */
-export function mended(base: Card, head: Card, remedies: Remedy[]): Card {
+/** The head as it will be once the remedies are applied. */
+function mended(base: Card, head: Card, remedies: Remedy[]): Card {
   const skills = new Map(head.skills);
   let { lifecycle } = head;
   for (const remedy of remedies) {
@@ -25,7 +27,25 @@ export function mended(base: Card, head: Card, remedies: Remedy[]): Card {
   return { ...head, lifecycle, skills: restored ? new Map(inBaseOrder.map((skill) => [skill.id, skill])) : skills };
 }
 
-/** What a waiver would have to name for a failing card to pass: each break, and each error that follows from none. */
+/**
+ * The problems whose fixes make a card pass, in order. Keeping a skill or deprecating one changes what the version
+ * must be, so `judgeVersion` is asked again with those remedies applied.
+ */
+export function stepsToPass(
+  problems: { version: JudgedProblem[]; others: JudgedProblem[] },
+  cards: { base?: Card; head?: Card },
+  judgeVersion: (head: Card) => JudgedProblem[],
+): JudgedProblem[] {
+  const errors = problems.others.filter(blocks);
+  if (errors.length === 0 && !problems.version.some(blocks)) return [];
+  const remedies = errors.flatMap(({ remedy }) => remedy ?? []);
+  const { base, head } = cards;
+  const version = base && remedies.length > 0 ? judgeVersion(mended(base, head ?? base, remedies)) : problems.version;
+  const bump = version.filter((problem) => problem.waived === undefined && (blocks(problem) || problem.remedy));
+  return head ? [...bump, ...errors] : [...errors, ...bump];
+}
+
+/** What waivers would have to name: each break that lacks its bump, and each error that follows from none. */
 export function waivable(changes: JudgedChange[], problems: JudgedProblem[]): { rule: string; subject: string }[] {
   const errors = problems.filter(blocks);
   const unbumped = errors.some(({ rule }) => rule.id === 'version-not-bumped' || rule.id === 'version-not-comparable');
@@ -35,5 +55,5 @@ export function waivable(changes: JudgedChange[], problems: JudgedProblem[]): { 
     ...breaks.map(({ rule, subject }) => ({ rule: rule.id, subject })),
     ...others.map(({ rule, subject, cause }) => cause ?? { rule: rule.id, subject }),
   ];
-  return [...new Map(named.map((waiver) => [`${waiver.rule} ${waiver.subject}`, waiver])).values()];
+  return [...new Map(named.map((waiver) => [identify(waiver.rule, waiver.subject), waiver])).values()];
 }

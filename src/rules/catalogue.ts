@@ -14,6 +14,7 @@ import { rules as modes } from '../changes/modes.js';
 import { rules as protocols } from '../changes/protocols.js';
 import { rules as schemas } from '../changes/schemas.js';
 import { rules as skills } from '../changes/skills.js';
+import { rules as consumers } from '../policy/consumers.js';
 import { rules as deprecation } from '../policy/deprecation-rules.js';
 import { rules as signatures } from '../policy/problems.js';
 import { rules as version } from '../policy/version.js';
@@ -33,7 +34,7 @@ export const AREAS: Record<string, Rule[]> = {
   Version: area(version),
   Deprecation: area(deprecation),
   Validation: area(syntax, structure, skillFaults, schemaFaults, access, signatures),
-  'Repository and config': area(waivers),
+  'Repository and config': area(waivers, consumers),
   'Deployed cards': area(PROBE_RULES),
 };
 

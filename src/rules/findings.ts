@@ -19,6 +19,8 @@ export interface FoundChange extends Found {
   what: string;
   breaks?: string;
   example?: Json;
+  /** For a schema change, the property as a caller would write it. */
+  property?: string;
   notable?: boolean;
   /** The skills that one edit reaches, when it is not about a single one. */
   skills?: string[];

@@ -1,0 +1,115 @@
+import { describe, expect, test } from 'vitest';
+import { checkAll } from '../../src/check-all.js';
+import { configForChange, parseConfig } from '../../src/policy/config.js';
+import { cards, check, errorsOf, json, problemsOf, TODAY } from '../support/cards.js';
+
+const { v03, list } = cards;
+const drop = (c) => c.skills.pop();
+const waiver = { rule: 'skill-removed', subject: 'label', reason: 'never deployed' };
+
+test('comments, trailing commas, a BOM and CRLF are fine', () => {
+  expect(parseConfig('\uFEFF{\r\n // ours\r\n "versioning": "release",\r\n}', 'c.json')).toEqual({
+    versioning: 'release',
+  });
+});
+
+test.each([
+  ['{\n"waviers": []}', /`c.json`.*line 2.*unknown key `waviers`; did you mean `waivers`/],
+  ['{"rules": {\n\n"skill-remove": "minor"}}', /line 3.*did you mean `skill-removed`/],
+  ['{"rules": {"skill-removed": "off"}}', /`major`, `minor` or `patch`/],
+  ['{"overrides": [{"cards": ["a"], "rules": {"secret": "minor"}}]}', /`error`, `warning` or `off`/],
+  ['{"waivers": [{"rule": "secret", "subject": "x"}]}', /needs `reason`/],
+  ['{"waivers": [{"rule": "secret", "subject": "x", "reason": " "}]}', /must not be empty/],
+  ['{"consumers": [{"name": "a", "agent": "b", "range": "newest"}]}', /not a semver range/],
+  ['{"versioning": "calver"}', /`semver`, `release` or `increasing`/],
+  ['{"cards": [], "cards": []}', /duplicate key/],
+  ['{"cards": [', /ends too early/],
+  ['null', /of type object/],
+])('%j is refused', (text, message) => {
+  expect(() => parseConfig(text, 'c.json')).toThrow(message);
+});
+
+test('rule levels apply to changes and to problems', () => {
+  const config = { rules: { 'skill-removed': 'minor', 'removed-without-deprecation': 'warning' } };
+  expect(problemsOf(check(v03, { head: drop, version: '3.2.0', config }))).toEqual([
+    'warning removed-without-deprecation label',
+  ]);
+});
+
+test('an override applies by path', () => {
+  const config = { overrides: [{ cards: ['labs/**'], deprecation: { required: false } }] };
+  const at = (path) => check(v03, { head: drop, version: '4.0.0', config, path }).passed;
+  expect([at('labs/.well-known/agent.json'), at('agent.json')]).toEqual([true, false]);
+});
+
+describe('a change to the config', () => {
+  test('cannot loosen its own check, but can add cards', () => {
+    const { config, configChanges } = configForChange(
+      'c.json',
+      '{"cards":["a"]}',
+      '{"cards":["b"],"versioning":"release"}',
+    );
+    expect([config.versioning, config.cards]).toEqual([undefined, ['a', 'b']]);
+    expect(configChanges).toEqual([expect.stringMatching(/`versioning`.*once merged/)]);
+  });
+
+  test('can mend an invalid base', () => {
+    expect(configForChange('c.json', '{', '{}').configChanges).toEqual([expect.stringMatching(/defaults apply/)]);
+  });
+
+  test('spends a merged waiver, even when its reason is reworded', () => {
+    const [base, head] = [waiver, { ...waiver, reason: 'again' }].map((entry) => json({ waivers: [entry] }));
+    expect(configForChange('c.json', undefined, base).config.waivers).toEqual([waiver]);
+    expect(configForChange('c.json', base, head).config.waivers).toEqual([]);
+  });
+});
+
+describe('a waiver', () => {
+  test('covers the break, its bump and its missing deprecation, and stays visible', () => {
+    const report = check(v03, { head: drop, config: { waivers: [waiver] } });
+    expect(report).toMatchObject({ passed: true, requiredBump: 'none', changes: [{ waived: 'never deployed' }] });
+  });
+
+  test('that the report offers makes it pass, and covers no second break in the skill', () => {
+    const lower = (c) => Object.assign(c.capabilities[0].input_schema.properties.kilos, { maximum: 20 });
+    const waivers = check(list, { head: lower }).waivable.map((offered) => ({ ...offered, reason: 'unused' }));
+    expect(check(list, { head: lower, config: { waivers } }).passed).toBe(true);
+    expect(check(list, { head: (c) => Object.assign(lower(c), { minimum: 1 }), config: { waivers } }).passed).toBe(
+      false,
+    );
+  });
+
+  test('for a false secret lasts only while the value stays', () => {
+    const text = json({ waivers: [{ rule: 'secret', subject: 'auth.token', reason: 'a public id' }] });
+    const { config } = configForChange('c.json', text, text);
+    const holding = (token) => json({ ...list(), auth: { ...list().auth, token } });
+    const run = (token) =>
+      errorsOf(checkAll([{ base: holding('p0b1ic-id'), head: holding(token) }], { today: TODAY, config }).cards[0]);
+    expect([run('p0b1ic-id'), run('an0ther-one')]).toEqual([[], ['secret']]);
+  });
+
+  const run = (waivers, ...paths) => {
+    const inputs = paths.map((path) => ({
+      path,
+      base: json(v03()),
+      head: json({ ...v03(), skills: v03().skills.slice(0, 2) }),
+    }));
+    return checkAll(inputs, { today: TODAY, config: { waivers } });
+  };
+
+  test('needs its card when it matches several', () => {
+    expect(run([waiver], 'a.json', 'b.json')).toMatchObject({
+      passed: false,
+      problems: [{ rule: 'waiver-ambiguous' }],
+    });
+    expect(run([{ ...waiver, card: './a.json' }], 'a.json', 'b.json').cards.map(({ passed }) => passed)).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test('that matches nothing is reported with a hint', () => {
+    const { problems } = run([{ ...waiver, subject: 'lable' }], 'a.json');
+    expect(problems).toMatchObject([{ rule: 'waiver-unused', fix: expect.stringContaining('skill-removed label') }]);
+  });
+});
