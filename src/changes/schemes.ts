@@ -1,6 +1,6 @@
 import { readAddress, supersedes } from '../card/address.js';
 import type { Details, Flow, Scheme, Usage } from '../card/model.js';
-import type { Path } from '../json.js';
+import { type Path, sameJson } from '../json.js';
 import { quote } from '../text/quote.js';
 
 /** One difference in how a scheme is used. */
@@ -94,7 +94,7 @@ function* catalogueEdits(old: Scheme, next: Scheme): Iterable<SchemeEdit> {
   const [olds, nexts] = [catalogueOf(old), catalogueOf(next)];
   for (const scope of new Set([...olds.keys(), ...nexts.keys()])) {
     const [before, after] = [olds.get(scope), nexts.get(scope)];
-    if (before && after && JSON.stringify(before.value) === JSON.stringify(after.value)) continue;
+    if (before && after && sameJson(before.value, after.value)) continue;
     yield {
       field: `scope ${scope}`,
       // With no requirements to say which scopes are needed, any of them may be.

@@ -26,7 +26,7 @@ export function parseConfig(source: string, path: string): Config {
   const syntax = findSyntaxFault(text, path, JSON_WITH_COMMENTS);
   if (syntax) refuse(syntax.line, syntax.cause);
 
-  const config: unknown = parse(text, [], JSON_WITH_COMMENTS) ?? {};
+  const [config = {}]: unknown[] = [parse(text, [], JSON_WITH_COMMENTS)];
   const [repeated] = findRepeatedKeys(text);
   const fault = repeated
     ? { path: repeated, cause: `duplicate key ${quote(repeated.join('.'))}` }

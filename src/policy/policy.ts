@@ -32,21 +32,15 @@ export const waiversFor = (waivers: Waiver[] = [], paths: string[]): Waiver[] =>
  */
 export function policyFor(config: Config, basePath: string, paths: string[] = [basePath]): Policy {
   const overrides = config.overrides?.filter(({ cards }) => matches(cards, plainPath(basePath))) ?? [];
-  return [config, ...overrides].reduce<Policy>(
-    (policy, { versioning, deprecation, rules }: PolicySettings) => ({
-      ...policy,
-      versioning: versioning ?? policy.versioning,
-      deprecationRequired: deprecation?.required ?? policy.deprecationRequired,
-      noticeDays: deprecation?.noticeDays ?? policy.noticeDays,
-      rules: { ...policy.rules, ...rules },
-    }),
-    {
-      versioning: 'semver',
-      deprecationRequired: true,
-      noticeDays: 30,
-      rules: {},
-      waivers: waiversFor(config.waivers, paths),
-      paths,
-    },
-  );
+  const layers: PolicySettings[] = [config, ...overrides];
+  const latest = <T>(read: (layer: PolicySettings) => T | undefined): T | undefined =>
+    layers.map(read).findLast((value) => value !== undefined);
+  return {
+    versioning: latest(({ versioning }) => versioning) ?? 'semver',
+    deprecationRequired: latest(({ deprecation }) => deprecation?.required) ?? true,
+    noticeDays: latest(({ deprecation }) => deprecation?.noticeDays) ?? 30,
+    rules: Object.assign({}, ...layers.map(({ rules }) => rules)),
+    waivers: waiversFor(config.waivers, paths),
+    paths,
+  };
 }

@@ -20,6 +20,7 @@ import { rules as signatures } from '../policy/problems.js';
 import { rules as version } from '../policy/version.js';
 import { rules as waivers } from '../policy/waivers.js';
 import { PROBE_RULES } from '../probe/rules.js';
+import { repoRules } from '../repo/rules.js';
 import type { Rule } from './define.js';
 
 const area = (...groups: Record<string, Rule>[]): Rule[] => groups.flatMap((group) => Object.values(group));
@@ -34,7 +35,7 @@ export const AREAS: Record<string, Rule[]> = {
   Version: area(version),
   Deprecation: area(deprecation),
   Validation: area(syntax, structure, skillFaults, schemaFaults, access, signatures),
-  'Repository and config': area(waivers, consumers),
+  'Repository and config': area(repoRules, waivers, consumers),
   'Deployed cards': area(PROBE_RULES),
 };
 

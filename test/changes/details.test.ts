@@ -28,7 +28,7 @@ test.each([
   ['an input default', list, (c) => set(c.capabilities[0].input_schema.properties.kilos, { default: 1 }), true],
   ['an endpoint under an unknown key', v03, (c) => set(c, { endpoints: { chat: 'https://b.dev' } }), true],
   ["the agent's description", v03, (c) => set(c, { description: 'Parcels.' }), undefined],
-])('%s is worth a look: %4$s', (_name, card, head, notable) => {
+])('whether %s is worth a look', (_name, card, head, notable) => {
   const { changes } = check(card, { both: (c) => set(c, { endpoints: { chat: 'https://a.dev' } }), head });
   expect(changes.map((change) => [change.bump, change.notable])).toEqual([['patch', notable]]);
 });

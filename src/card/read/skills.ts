@@ -70,8 +70,9 @@ export function readSkills(
 
   for (const list of [declared, listed]) {
     if (!list) continue;
+    // The order of an object's keys means nothing.
     const entries = isObject(list.value)
-      ? entriesOf(list.value, list.path)
+      ? entriesOf(list.value, list.path).sort(([a], [b]) => (a < b ? -1 : 1))
       : asList(list.value, list.path).map((entry) => [undefined, entry] as const);
     const seen = new Set<string>();
     const unread: Json[] = [];

@@ -32,7 +32,7 @@ export const rules = problemRules({
   },
 });
 
-export function* syntaxProblems({ text, parsed, card, brokenFiles, mask }: Revision): Iterable<FoundProblem> {
+export function* syntaxProblems({ text, parsed, card, brokenFiles, maskPath }: Revision): Iterable<FoundProblem> {
   if ('fault' in parsed) {
     const { cause, line, column } = parsed.fault;
     const place = `line ${line}, column ${column}`;
@@ -54,8 +54,8 @@ export function* syntaxProblems({ text, parsed, card, brokenFiles, mask }: Revis
       at: [],
     };
   } else if (parsed.mayRepeatKeys) {
-    for (const at of findRepeatedKeys(text)) {
-      const subject = mask(subjectOf(card.document, at));
+    for (const at of findRepeatedKeys(text).map(maskPath)) {
+      const subject = subjectOf(card.document, at);
       const message = `Duplicate key ${quote(subject)}: parsers disagree on which value counts`;
       yield { rule: rules['duplicate-key'], subject, message, fix: `Keep only one ${quote(subject)}`, at };
     }
@@ -72,16 +72,16 @@ export function* syntaxProblems({ text, parsed, card, brokenFiles, mask }: Revis
   }
 }
 
-export function secretProblems({ card, secrets, mask }: Revision): (FoundProblem & { value: string })[] {
+export function secretProblems({ card, secrets, maskPath }: Revision): (FoundProblem & { value: string })[] {
   return secrets.map(({ kind, path, file, value }) => {
-    const place = mask(subjectOf(file ? null : (card?.document ?? null), path)) || 'card';
+    const place = subjectOf(file ? null : (card?.document ?? null), maskPath(path)) || 'card';
     const subject = file ? `${file} ${place}` : place;
     return {
       rule: rules.secret,
       subject,
       message: `${quote(subject)} holds what looks like ${kind}, and cards are public`,
       fix: `Remove the secret from ${quote(subject)} and revoke it`,
-      at: file ? [] : path,
+      at: file ? [] : maskPath(path),
       file,
       value,
     };
