@@ -6,7 +6,8 @@ import { parseJson } from './parse.js';
 export function readDocument(text: string, path: string): { document: JsonObject } | { fault: string } {
   try {
     const parsed = parseJson(text, path);
-    if ('value' in parsed) return isObject(parsed.value) ? { document: parsed.value } : { fault: 'It is not a JSON object' };
+    if ('value' in parsed)
+      return isObject(parsed.value) ? { document: parsed.value } : { fault: 'It is not a JSON object' };
     const { line, column, cause } = parsed.fault;
     return { fault: `It is not valid JSON at line ${line}, column ${column}: ${cause}` };
   } catch (error) {

@@ -51,6 +51,8 @@ const USERS = new Map([
   ['extendedAgentCard', 'clients that fetch the extended card'],
 ]);
 
+const nameFlag = (flag: string, written: string): string => `${USERS.has(flag) ? '' : 'capability '}${quote(written)}`;
+
 const speaksLegacy = ({ dialect, endpoints }: Card): boolean =>
   dialect !== 'a2a-1.0' || endpoints.some(({ legacy }) => legacy);
 
@@ -60,7 +62,7 @@ export function* flagChanges({ base, head }: Comparison): Iterable<FoundChange> 
     if (!old.value || next?.value) continue;
     const found = {
       subject,
-      where: quote(old.written),
+      where: nameFlag(subject, old.written),
       at: next?.path ?? ['capabilities'],
       was: next ? undefined : old.path,
     };
@@ -73,7 +75,7 @@ export function* flagChanges({ base, head }: Comparison): Iterable<FoundChange> 
   }
   for (const [subject, { value, written, path }] of head.flags) {
     if (!value || base.flags.get(subject)?.value) continue;
-    yield { rule: rules['capability-added'], subject, where: quote(written), what: 'turned on', at: path };
+    yield { rule: rules['capability-added'], subject, where: nameFlag(subject, written), what: 'turned on', at: path };
   }
 }
 

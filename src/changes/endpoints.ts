@@ -72,7 +72,9 @@ function protocolLost(old: Endpoint, head: Card): FoundChange {
 function replacement({ old, next }: Pair<Endpoint>): string {
   const parts = [
     old.address.key !== next.address.key &&
-      `moved from ${quote(old.address.written)} to ${quote(next.address.written)}`,
+      (next.address.key === ''
+        ? `is now empty, was ${quote(old.address.written)}`
+        : `moved from ${quote(old.address.written)} to ${quote(next.address.written)}`),
     old.binding !== next.binding && `now speaks ${quote(next.binding)}`,
     old.tenant !== next.tenant &&
       (next.tenant ? `now needs the tenant ${quote(next.tenant)}` : 'no longer has its tenant'),

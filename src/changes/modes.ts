@@ -40,13 +40,15 @@ interface Scope {
   at: Path;
 }
 
-/** `counts` says whether a lost or gained mode makes a difference to anyone. */
+/** Whether to report a mode that one side's list lacks. */
+type Counts = (mode: string, lacking: 'base' | 'head') => boolean;
+
 function* listChanges(
   old: Modes,
   next: Modes,
   direction: Direction,
   scope: Scope,
-  counts: (mode: string, otherSide: 'base' | 'head') => boolean = () => true,
+  counts: Counts,
 ): Iterable<FoundChange> {
   const verb = direction === 'input' ? 'accepts' : 'produces';
   for (const mode of beyond(old, next).filter((lost) => counts(lost, 'head'))) {
@@ -78,31 +80,31 @@ function* listChanges(
   }
 }
 
-function* directionChanges({ base, head, skills }: Comparison, direction: Direction): Iterable<FoundChange> {
+function* directionChanges(
+  { base, head, skills: { shared } }: Comparison,
+  direction: Direction,
+): Iterable<FoundChange> {
   const [oldDefaults, nextDefaults] = [base.modes[direction] ?? PLAIN_TEXT, head.modes[direction] ?? PLAIN_TEXT];
   const own = (skill: Skill): Modes | undefined => skill.modes[direction];
-  const heirs = skills.shared.filter(({ old, next }) => !own(old) && !own(next)).map(({ next }) => next.id);
+  const heirs = shared.filter(({ old, next }) => !own(old) && !own(next)).map(({ next }) => next.id);
   const listedBySkills = (card: Card): Set<string> =>
     new Set([...card.skills.values()].flatMap((skill) => [...(own(skill)?.value.keys() ?? [])]));
   const listed = { base: listedBySkills(base), head: listedBySkills(head) };
 
-  const scope = { subject: direction, where: `default ${direction} modes`, skills: heirs, at: nextDefaults.path };
-  yield* listChanges(
-    oldDefaults,
-    nextDefaults,
-    direction,
-    scope,
-    (mode, side) => heirs.length > 0 || !covers(listed[side], mode),
-  );
+  const matters: Counts = (mode, side) => heirs.length > 0 || !covers(listed[side], mode);
+  const skills = shared.filter(({ next }) => !own(next)).map(({ next }) => next.id);
+  const scope = { subject: direction, where: `default ${direction} modes`, skills, at: nextDefaults.path };
+  yield* listChanges(oldDefaults, nextDefaults, direction, scope, matters);
 
-  for (const { old, next } of skills.shared) {
+  // A skill that falls back on the defaults shares the findings made of them.
+  const apart: Counts = (mode, side) =>
+    !matters(mode, side) || covers(oldDefaults.value, mode) === covers(nextDefaults.value, mode);
+  for (const { old, next } of shared) {
     if (!own(old) && !own(next)) continue;
-    yield* listChanges(own(old) ?? oldDefaults, own(next) ?? nextDefaults, direction, {
-      subject: `${next.id} ${direction}`,
-      where: `skill ${quote(next.id)}, ${direction}`,
-      skill: next.id,
-      at: own(next)?.path ?? next.path,
-    });
+    const where = `skill ${quote(next.id)}, ${direction}`;
+    const skillScope = { subject: `${next.id} ${direction}`, where, skill: next.id, at: own(next)?.path ?? next.path };
+    const counts = own(next) ? () => true : apart;
+    yield* listChanges(own(old) ?? oldDefaults, own(next) ?? nextDefaults, direction, skillScope, counts);
   }
 }
 

@@ -84,7 +84,9 @@ export function* wayChanges(
       const renamed = [...old.needs.keys()].map((scheme) => renames.get(scheme)).find(Boolean);
       const hint = renamed
         ? `it looks renamed to ${quote(renamed.label)}, and SDKs look credentials up by name`
-        : `it now takes ${offered}`;
+        : after.has(signatureOf(old))
+          ? 'that name now stands for another kind of scheme'
+          : `it now takes ${offered}`;
       const what = `${describe(old)} no longer gets in; ${hint}`;
       yield { ...about(old), rule: rules['authentication-removed'], what, breaks, at, was: old.path };
     }

@@ -23,7 +23,10 @@ export interface Resolution<Given> {
  * The highest version of an agent, within a range, in which neither the card nor the wanted skill is deprecated.
  * `cards` holds JSON texts or parsed cards, oldest first: of several with one name and version, the last counts.
  */
-export function resolveCard<Given extends string | object>(cards: readonly Given[], query: CardQuery): Resolution<Given> {
+export function resolveCard<Given extends string | object>(
+  cards: readonly Given[],
+  query: CardQuery,
+): Resolution<Given> {
   if (!Array.isArray(cards)) throw new GuardError('`cards` must be an array');
   const { name, range = '', skill = '' } = query ?? {};
   if (!name || [name, range, skill].some((part) => typeof part !== 'string')) {
@@ -37,8 +40,13 @@ export function resolveCard<Given extends string | object>(cards: readonly Given
     else entries.push({ ...entry, index });
   });
   const choice = choose(entries, query);
-  const given = (index: number, version: string | undefined): Resolved<Given> => ({ card: cards[index], index, version });
-  if ('card' in choice) return { match: given(choice.entry.index, choice.card.version?.value), nearest: [], unreadable };
+  const given = (index: number, version: string | undefined): Resolved<Given> => ({
+    card: cards[index],
+    index,
+    version,
+  });
+  if ('card' in choice)
+    return { match: given(choice.entry.index, choice.card.version?.value), nearest: [], unreadable };
   const nearest = choice.nearest.map(({ entry, version, reason }) => ({ ...given(entry.index, version), reason }));
   return { message: choice.message, nearest, unreadable };
 }

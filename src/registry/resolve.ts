@@ -49,7 +49,8 @@ function objectionTo({ lifecycle, skills }: Card, wanted: string | undefined): s
   if (lifecycle.deprecated) return `is deprecated${deprecation(lifecycle)}`;
   if (wanted === undefined) return undefined;
   const skill = skills.get(wanted);
-  if (skill) return skill.lifecycle.deprecated ? `has ${quote(wanted)} deprecated${deprecation(skill.lifecycle)}` : undefined;
+  if (skill)
+    return skill.lifecycle.deprecated ? `has ${quote(wanted)} deprecated${deprecation(skill.lifecycle)}` : undefined;
   const meant = nearest(wanted, skills.keys());
   return `has no skill ${quote(wanted)}${meant === undefined ? '' : ` (the nearest is ${quote(meant)})`}`;
 }

@@ -81,7 +81,10 @@ export function scheduleOf(
   }
   const idOf = ({ name, path, skill }: Omit<Sunset, 'id'>): string => {
     const agent = name && cardsByName.get(name) === 1 ? name : [name, path];
-    return createHash('sha256').update(JSON.stringify([agent, skill])).digest('hex').slice(0, 32);
+    return createHash('sha256')
+      .update(JSON.stringify([agent, skill]))
+      .digest('hex')
+      .slice(0, 32);
   };
   const sunsets = all
     .map((entry) => ({ id: idOf(entry), ...entry }))

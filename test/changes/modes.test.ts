@@ -42,6 +42,12 @@ changeTable([
     { base: (c) => delete c.defaultOutputModes, head: (c) => set(c, { defaultOutputModes: ['text'] }) },
     [],
   ],
+  [
+    'a default lost as a skill falls back on it',
+    v03,
+    { base: (c) => set(c.skills[0], { inputModes: ['text', 'json'] }), head: (c) => c.defaultInputModes.pop() },
+    ['major mode-removed input application/json'],
+  ],
   ['order', v03, (c) => c.defaultInputModes.reverse(), ['patch detail-changed input mode order']],
   [
     'a default moved into every skill',

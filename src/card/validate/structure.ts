@@ -63,6 +63,14 @@ const SAMPLES: Record<string, Json> = {
   version: '1.0.0',
 };
 
+/** What another dialect calls a field. */
+const OTHER_NAMES: Record<string, string[]> = {
+  protocolBinding: ['transport', 'protocol'],
+  transport: ['protocolBinding', 'protocol'],
+  in: ['location'],
+  location: ['in'],
+};
+
 function errorsUnder(dialect: Dialect, document: Json): ErrorObject[] {
   const validate = VALIDATORS[dialect];
   return validate(document) ? [] : (validate.errors ?? []).filter(({ keyword }) => keyword !== 'if');
@@ -84,7 +92,8 @@ const addField = (name: string, holder: string): string =>
 function missingField({ document, dialect }: Card, path: string[], name: string): FoundProblem {
   const object = valueAt(document, path);
   const holder = subjectOf(document, path);
-  const slip = nearest(name, isObject(object) ? Object.keys(object) : []);
+  const keys = isObject(object) ? Object.keys(object) : [];
+  const slip = keys.find((key) => OTHER_NAMES[name]?.includes(key)) ?? nearest(name, keys);
   const lacks = `${holder ? quote(holder) : 'The card'} lacks ${quote(name)}, which ${dialect} requires`;
   return {
     rule: rules['missing-field'],
