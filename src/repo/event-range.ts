@@ -2,7 +2,7 @@
 import { GuardError } from '../errors.js';
 import { quote } from '../text/quote.js';
 import { AbsentError } from './git/fetch.js';
-import { emptyTree, short } from './git/history.js';
+import { emptyTree, mergeBase, short } from './git/history.js';
 import type { Scratch } from './git/scratch.js';
 import type { EventCommits } from './types.js';
 
@@ -50,7 +50,8 @@ async function againstForkPoint(scratch: Scratch, { head, base, baseBranch }: Pu
   // On a re-run after the merge, the branch holds the head itself.
   if (fork?.commit === head && tip !== base) [tip, fork] = [base, await scratch.forkPoint(head, [base])];
   if (!fork) throw new GuardError(`${shown(head)} shares no history with ${quote(baseBranch)}`);
-  if (fork.commit === base && tip !== base && (await scratch.forkPoint(tip, [base]))?.commit === tip) tip = base;
+  // The workspace's copy of the branch may be older than the event.
+  if (tip !== base && (await mergeBase(fork.git, tip, [base])) === tip) tip = base;
   await scratch.require([...new Set([fork.commit, head, tip])]);
   const note = `Compared ${shown(head)} with ${shown(fork.commit)}, its merge base with ${quote(baseBranch)}`;
   return { base: fork.commit, head, tip: tip === fork.commit ? undefined : tip, note };
