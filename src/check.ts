@@ -11,12 +11,21 @@ import { findProblems } from './policy/problems.js';
 import { stepsToPass, waivable } from './policy/steps.js';
 import { compact, locateFindings } from './report/locate.js';
 import type { CardReport, CardStatus } from './report/types.js';
+import { TooManyFindings } from './rules/findings.js';
 import { quote } from './text/quote.js';
 
 export type { CardInput, CheckSettings, Files } from './input.js';
 
 /** The whole pipeline for one card. It does no I/O and reads no clock. */
 export function checkCard(input: CardInput & CheckSettings): CardReport {
+  try {
+    return reportOn(input);
+  } catch (error) {
+    throw error instanceof TooManyFindings && input.path ? new TooManyFindings(quote(input.path)) : error;
+  }
+}
+
+function reportOn(input: CardInput & CheckSettings): CardReport {
   const { path = 'agent-card.json', basePath = path, twins = [], files, release, today, config = {} } = input;
   const policy = policyFor(config, basePath, [path, basePath, ...twins]);
   const [base, head, released] = loadRevisions([

@@ -31,20 +31,21 @@ export interface Owner {
 const PRICE_OR_TRUST =
   /pric(?:e|ing)|cost|\bfees?\b|(?:^|[._-])ca(?:$|[._-])|certificate|ca_?(?:cert|bundle|url)|trust_?(?:root|anchor)/i;
 const ENDPOINT = /endpoint|interface|base_?url|api_?(?:base|url)|server|^url$|^method$/i;
-/** The diff library compares long lists slowly, so they are reported whole. */
-const LONGEST_LIST = 200;
+/** The diff library is slow on a list or object with very many entries, so that is reported whole. */
+const MOST_ENTRIES = 200;
 
-/** The value as the library should see it: without what is skipped, and with long lists as one leaf. */
+/** The value as the library should see it: without what is skipped, and with what is large as one leaf. */
 function prepare(value: Json, path: Path, skip: ReadonlySet<string> | undefined): Json | undefined {
   if (skip?.size && skip.has(toPointer(path))) return undefined;
+  if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) {
-    if (value.length > LONGEST_LIST) return JSON.stringify(value);
+    if (value.length > MOST_ENTRIES) return JSON.stringify(value);
     return value.map((item, index) => prepare(item, [...path, index], skip) ?? null);
   }
-  if (!isObject(value)) return value;
   const entries = Object.entries(value).map(([key, child]) => [key, prepare(child, [...path, key], skip)] as const);
   const kept = entries.filter((entry): entry is [string, Json] => entry[1] !== undefined);
-  return kept.length === 0 && entries.length > 0 ? undefined : Object.fromEntries(kept);
+  if (kept.length === 0 && entries.length > 0) return undefined;
+  return kept.length > MOST_ENTRIES ? JSON.stringify(kept) : Object.fromEntries(kept);
 }
 
 /** The paths that differ. The library compares lists by position, so one that grew or shrank counts as a whole. */
@@ -72,11 +73,12 @@ function describeLists(old: Json[], next: Json[]): string {
   return parts.filter(Boolean).join('; ') || (old.length === next.length ? 'reordered' : 'changed');
 }
 
-export function describeEdit(old: Json | undefined, next: Json | undefined): string {
+function describeEdit(old: Json | undefined, next: Json | undefined): string {
   const show = (value: Json): string => (typeof value === 'string' ? quote(value, 100) : quoteJson(value, 100));
   if (next === undefined) return 'removed';
   if (old === undefined) return `added: ${show(next)}`;
   if (Array.isArray(old) && Array.isArray(next)) return describeLists(old, next);
+  if (isObject(old) && isObject(next)) return 'changed';
   if (typeof old === 'string' && typeof next === 'string' && Math.max(old.length, next.length) > 100)
     return 'rewritten';
   return `is now ${show(next)}, was ${show(old)}`;

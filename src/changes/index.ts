@@ -30,4 +30,4 @@ export const compare = (base: Card, head: Card, today: string): Comparison => ({
 });
 
 export const findChanges = (comparison: Comparison): FoundChange[] =>
-  distinctFindings(AREAS.flatMap((area) => [...area(comparison)]));
+  distinctFindings(...AREAS.map((area) => area(comparison)));

@@ -32,6 +32,18 @@ function covers(modes: { has: (mode: string) => boolean }, mode: string): boolea
 const beyond = (modes: Modes, other: Modes): string[] =>
   [...modes.value.keys()].filter((mode) => !covers(other.value, mode));
 
+interface Difference {
+  lost: string[];
+  gained: string[];
+  moved: boolean;
+}
+
+const differenceOf = (old: Modes, next: Modes): Difference => ({
+  lost: beyond(old, next),
+  gained: beyond(next, old),
+  moved: reordered(match(old.value.keys(), next.value.keys(), String).shared, next.value.keys()),
+});
+
 interface Scope {
   subject: string;
   where: string;
@@ -45,13 +57,13 @@ type Counts = (mode: string, lacking: 'base' | 'head') => boolean;
 
 function* listChanges(
   old: Modes,
-  next: Modes,
+  { lost, gained, moved }: Difference,
   direction: Direction,
   scope: Scope,
   counts: Counts,
 ): Iterable<FoundChange> {
   const verb = direction === 'input' ? 'accepts' : 'produces';
-  for (const mode of beyond(old, next).filter((lost) => counts(lost, 'head'))) {
+  for (const mode of lost.filter((each) => counts(each, 'head'))) {
     const was = old.value.get(mode)?.path;
     yield {
       ...scope,
@@ -62,7 +74,7 @@ function* listChanges(
       was: was?.length ? was : undefined,
     };
   }
-  for (const mode of beyond(next, old).filter((gained) => counts(gained, 'base'))) {
+  for (const mode of gained.filter((each) => counts(each, 'base'))) {
     yield {
       ...scope,
       rule: rules['mode-added'],
@@ -70,7 +82,7 @@ function* listChanges(
       what: `now ${verb} ${quote(mode)}`,
     };
   }
-  if (reordered(match(old.value.keys(), next.value.keys(), String).shared, next.value.keys())) {
+  if (moved) {
     yield {
       ...scope,
       rule: detailRules['detail-changed'],
@@ -94,17 +106,22 @@ function* directionChanges(
   const matters: Counts = (mode, side) => heirs.length > 0 || !covers(listed[side], mode);
   const skills = shared.filter(({ next }) => !own(next)).map(({ next }) => next.id);
   const scope = { subject: direction, where: `default ${direction} modes`, skills, at: nextDefaults.path };
-  yield* listChanges(oldDefaults, nextDefaults, direction, scope, matters);
+  yield* listChanges(oldDefaults, differenceOf(oldDefaults, nextDefaults), direction, scope, matters);
 
   // A skill that falls back on the defaults shares the findings made of them.
   const apart: Counts = (mode, side) =>
     !matters(mode, side) || covers(oldDefaults.value, mode) === covers(nextDefaults.value, mode);
+  const known = new Map<string, Difference>();
   for (const { old, next } of shared) {
     if (!own(old) && !own(next)) continue;
     const where = `skill ${quote(next.id)}, ${direction}`;
     const skillScope = { subject: `${next.id} ${direction}`, where, skill: next.id, at: own(next)?.path ?? next.path };
     const counts = own(next) ? () => true : apart;
-    yield* listChanges(own(old) ?? oldDefaults, own(next) ?? nextDefaults, direction, skillScope, counts);
+    // Many skills have equal lists, and the defaults can be long.
+    const key = JSON.stringify([old, next].map((skill) => [...(own(skill)?.value.keys() ?? [])]));
+    const difference = known.get(key) ?? differenceOf(own(old) ?? oldDefaults, own(next) ?? nextDefaults);
+    known.set(key, difference);
+    yield* listChanges(own(old) ?? oldDefaults, difference, direction, skillScope, counts);
   }
 }
 

@@ -3,7 +3,7 @@ import type { Path } from '../json.js';
 import type { FoundChange } from '../rules/findings.js';
 import { joinWords, quote, quoteList } from '../text/quote.js';
 import { rules } from './authentication-rules.js';
-import { indexWays, signatureOf, type WayJudge } from './ways.js';
+import { signatureOf, type WayJudge } from './ways.js';
 
 function describe({ needs }: Way): string {
   const parts = [...needs]
@@ -46,13 +46,12 @@ export function* wayChanges(
   const where = skill === undefined ? 'authentication' : `skill ${quote(skill)}, authentication`;
   const about = (way: Way) => ({ subject: `${skill ?? ''} ${nameOf(way)}`.trim(), skill, where });
   const offered = joinWords([...nexts.slice(0, 3).map(describe), ...(nexts.length > 3 ? ['others'] : [])], 'or');
-  const candidates = indexWays(nexts);
   const [before, after] = [new Set(olds.map(signatureOf)), new Set(nexts.map(signatureOf))];
   const successors = new Set<Way>();
   const redundant: Way[] = [];
 
   for (const old of olds) {
-    const closest = judge.closest(old, candidates(old));
+    const closest = judge.closest(old, nexts);
     const breaks = `clients that use ${describe(old)}`;
     for (const scheme of closest?.changed ?? []) blamed.add(scheme);
     if (closest?.scopes.length) {

@@ -2,12 +2,32 @@
 import type { Scheme, Way } from '../card/model.js';
 import { catalogueOf, type SchemeEdit, schemeEdits } from './schemes.js';
 
-/** The official SDKs look credentials up by a scheme's name. Where a side has no names, the kind decides. */
-export const correspond = (old: Scheme, next: Scheme): boolean =>
-  old.named && next.named ? old.label === next.label : old.kind === next.kind;
+/** How many ways that need other scopes are tried, to say which is nearest. */
+const MOST_NEAR_MISSES = 20;
 
 export const signatureOf = ({ needs }: Way): string =>
   JSON.stringify([...needs].map(([{ label }, scopes]) => [label, scopes]).sort());
+
+// The official SDKs look credentials up by a scheme's name. Where a side has no names, the kind decides.
+const keysOfNew = ({ named, label, kind }: Scheme): string[] =>
+  named ? [`name ${label}`, `named ${kind}`] : [`unnamed ${kind}`];
+const keysOfOld = ({ named, label, kind }: Scheme): string[] => [
+  named ? `name ${label}` : `named ${kind}`,
+  `unnamed ${kind}`,
+];
+
+/** What a client of an old way holds, under the keys of the new schemes that it could serve for. */
+type Credentials = Map<string, { scheme: Scheme; scopes: Set<string> }>;
+
+function credentialsOf({ needs }: Way): Credentials {
+  const credentials: Credentials = new Map();
+  for (const [scheme, granted] of needs) {
+    // A dialect with no requirements leaves clients to ask for all that it lists.
+    const scopes = new Set(scheme.named ? granted : catalogueOf(scheme).keys());
+    for (const key of keysOfOld(scheme)) credentials.set(key, { scheme, scopes });
+  }
+  return credentials;
+}
 
 /** What a client lacks to take a new way in. */
 export interface Shortfall {
@@ -17,8 +37,30 @@ export interface Shortfall {
   changed: Scheme[];
 }
 
+/** Files ways under their first scheme and scope, so that a client need not try all of them. */
+function indexOf(ways: Way[]): (old: Way, credentials: Credentials) => Iterable<Way> {
+  const index = new Map<string, Way[]>();
+  const file = (key: string, way: Way): void => void (index.get(key)?.push(way) ?? index.set(key, [way]));
+  for (const way of ways) {
+    const [[scheme, [scope = '']] = [undefined, []]] = way.needs;
+    file(signatureOf(way), way);
+    for (const key of scheme ? keysOfNew(scheme) : []) {
+      file(key, way);
+      file(`${key}\n${scope}`, way);
+    }
+  }
+  return function* (old, credentials) {
+    for (const signature of [signatureOf(old), '[]']) yield* index.get(signature) ?? [];
+    for (const [key, { scopes }] of credentials) {
+      for (const scope of ['', ...scopes]) yield* index.get(`${key}\n${scope}`) ?? [];
+      yield* index.get(key)?.slice(0, MOST_NEAR_MISSES) ?? [];
+    }
+  };
+}
+
 export class WayJudge {
   private readonly edits = new Map<Scheme, Map<Scheme, SchemeEdit[]>>();
+  private readonly indexes = new Map<Way[], ReturnType<typeof indexOf>>();
 
   editsBetween(old: Scheme, next: Scheme): SchemeEdit[] {
     const known = this.edits.get(old) ?? new Map<Scheme, SchemeEdit[]>();
@@ -27,48 +69,35 @@ export class WayJudge {
     return edits;
   }
 
-  /** Undefined when the new way asks for a scheme that the old one did not. */
-  private shortfall(old: Way, way: Way): Shortfall | undefined {
+  /** Undefined when the way asks for a scheme that the client does not hold. */
+  private shortfall(credentials: Credentials, way: Way): Shortfall | undefined {
     const lacking: Shortfall = { way, scopes: [], changed: [] };
     for (const [scheme, scopes] of way.needs) {
-      const [held, granted] = [...old.needs].find(([candidate]) => correspond(candidate, scheme)) ?? [];
+      const held = keysOfNew(scheme)
+        .map((key) => credentials.get(key))
+        .find(Boolean);
       if (!held) return undefined;
-      // A dialect with no requirements leaves clients to ask for all that it lists.
-      const holds = new Set(held.named ? granted : catalogueOf(held).keys());
-      lacking.scopes = lacking.scopes.concat(scopes.filter((scope) => !holds.has(scope)));
-      if (this.editsBetween(held, scheme).some(({ effect }) => effect === 'breaks')) lacking.changed.push(held);
+      for (const scope of scopes) if (!held.scopes.has(scope)) lacking.scopes.push(scope);
+      if (this.editsBetween(held.scheme, scheme).some(({ effect }) => effect === 'breaks'))
+        lacking.changed.push(held.scheme);
     }
     return lacking;
   }
 
   /** The new way that is closest for a client of the old one, if any asks only for its schemes. */
-  closest(old: Way, candidates: Iterable<Way>): Shortfall | undefined {
+  closest(old: Way, ways: Way[]): Shortfall | undefined {
+    const candidates = this.indexes.get(ways) ?? indexOf(ways);
+    this.indexes.set(ways, candidates);
+    const credentials = credentialsOf(old);
     const cost = ({ scopes, changed }: Shortfall): number => scopes.length + changed.length / (old.needs.size + 1);
+    const tried = new Set<Way>();
     let best: Shortfall | undefined;
-    for (const way of candidates) {
-      const lacking = this.shortfall(old, way);
+    for (const way of candidates(old, credentials)) {
+      const lacking = tried.has(way) ? undefined : this.shortfall(credentials, way);
+      tried.add(way);
       if (lacking && (!best || cost(lacking) < cost(best))) best = lacking;
       if (best && cost(best) === 0) break;
     }
     return best;
   }
-}
-
-/** Finds the ways that could suit a client without trying all of them. */
-export function indexWays(ways: Way[]): (old: Way) => Iterable<Way> {
-  const index = new Map<string, Way[]>();
-  const file = (key: string, way: Way): void => void (index.get(key)?.push(way) ?? index.set(key, [way]));
-  for (const way of ways) {
-    const [first] = way.needs.keys();
-    file(signatureOf(way), way);
-    if (first) file(first.named ? `name ${first.label}` : `unnamed ${first.kind}`, way);
-    if (first?.named) file(`named ${first.kind}`, way);
-  }
-  return function* (old) {
-    const keys = [...old.needs.keys()].flatMap(({ named, label, kind }) => [
-      named ? `name ${label}` : `named ${kind}`,
-      `unnamed ${kind}`,
-    ]);
-    for (const key of [signatureOf(old), '[]', ...keys]) yield* index.get(key) ?? [];
-  };
 }

@@ -24,7 +24,7 @@ function faultsOf(revision: Revision, today: string, policy: Policy): FoundProbl
   const markers = card
     ? [...markerProblems(card, today, policy), versionStyleProblem(card, policy.versioning) ?? []].flat()
     : [];
-  return distinctFindings([...validate(revision), ...markers]);
+  return distinctFindings(validate(revision), markers);
 }
 
 /** The head's own faults. Those that the base has too are marked, since only new errors block. */

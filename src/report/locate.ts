@@ -65,7 +65,7 @@ export function locateFindings(
       breaks: rule.level === 'major' ? breaks : undefined,
       example,
       notable: notable || undefined,
-      skills,
+      skills: change.skill === undefined ? undefined : skills,
       waived,
     });
   };

@@ -34,7 +34,7 @@ export interface Change extends Finding {
   what: string;
   /** Who a major change breaks: "clients that stream". */
   breaks?: string;
-  /** The skills that it reaches, when one edit reaches several. */
+  /** All the skills that share the schema, when there are several. */
   skills?: string[];
   /** A value that shows a schema break. */
   example?: Json;

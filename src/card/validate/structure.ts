@@ -126,10 +126,13 @@ function toProblem(card: Card, { keyword, instancePath, params }: ErrorObject): 
 }
 
 export function* structureProblems(card: Card): Iterable<FoundProblem> {
-  const errors = structuralErrors(card).map((error) => toProblem(card, error));
-  yield* errors;
+  const reported = new Set<string>();
+  for (const error of structuralErrors(card)) {
+    const problem = toProblem(card, error);
+    if (card.misspelt.length > 0) reported.add(toPointer(problem.at));
+    yield problem;
+  }
 
-  const reported = new Set(errors.map(({ at }) => toPointer(at)));
   for (const { value: name, path: at } of card.misspelt) {
     if (reported.has(toPointer(at))) continue;
     const written = quote(String(at.at(-1)));
