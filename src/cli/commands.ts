@@ -11,6 +11,9 @@ export const COMMANDS: CommandRow[] = [
   { name: 'check', summary: "Check this branch's cards as the Action would", load: () => import('./check.js') },
   { name: 'diff', summary: 'Compare two cards', load: () => import('./diff.js') },
   { name: 'validate', summary: 'Validate cards, with nothing to compare', load: () => import('./validate.js') },
+  { name: 'changelog', summary: "Tell a card's git history as release notes", load: () => import('./changelog.js') },
+  { name: 'sunsets', summary: 'List what is deprecated, due and overdue', load: () => import('./sunsets.js') },
+  { name: 'resolve', summary: "Find an agent's highest usable version", load: () => import('./resolve.js') },
   { name: 'explain', summary: 'Explain a rule, or list them all', load: () => import('./explain.js') },
   { name: 'init', summary: 'Write the GitHub workflow that runs the check', load: () => import('./init.js') },
 ];

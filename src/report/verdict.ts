@@ -3,7 +3,7 @@ import { type Groups, groupFindings, runErrors } from './findings.js';
 import type { CardReport, Report } from './types.js';
 
 /** A plain version reads better bare; anything else is card text. */
-const showVersion = (version: string): string =>
+export const showVersion = (version: string): string =>
   /^v?\d{1,6}(\.\d{1,6}){1,3}$/.test(version) ? version : quote(version, 60);
 
 /** "1.4.2 → 2.0.0", or the one version that there is. */

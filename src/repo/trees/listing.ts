@@ -12,7 +12,7 @@ export type Changes = Map<string, Entry | undefined>;
 const toBytes = (path: string): string => Buffer.from(path).toString('latin1');
 
 /** A submodule, like a deleted file, has no entry. */
-const entryOf = (mode: string, id: string): Entry | undefined =>
+export const entryOf = (mode: string, id: string): Entry | undefined =>
   /^1[02]0/.test(mode) ? { link: mode === '120000', id } : undefined;
 
 /**

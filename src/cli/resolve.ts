@@ -1,0 +1,53 @@
+import { type CardQuery, choose } from '../registry/resolve.js';
+import { isRange } from '../registry/versions.js';
+import { SHALLOW } from '../repo/history.js';
+import { type Indexed, indexCards } from '../repo/history-index.js';
+import { safeJson } from '../report/log-safe.js';
+import { printable, quote } from '../text/quote.js';
+import { defineCommand, EXIT, UsageError } from './command.js';
+import { CONFIG } from './options.js';
+import { print, warn, withProgress } from './output.js';
+
+/** A name may hold `@` itself, so the longest reading that names a card wins. */
+function readQuery(text: string, entries: Indexed[]): CardQuery {
+  const at = text.lastIndexOf('@');
+  if (at <= 0 || entries.some(({ name }) => name === text)) return { name: text };
+  const [name, range] = [text.slice(0, at), text.slice(at + 1)];
+  return isRange(range) || entries.some((entry) => entry.name === name) ? { name, range } : { name: text };
+}
+
+export default defineCommand({
+  operands: ['NAME[@RANGE]'],
+  about: [
+    'Finds the highest version of the agent NAME, in the working tree or its git history, in which neither the card nor the skill is deprecated. It prints the name, the version and where the card is, as the REF:path that `diff` and `git show` take.',
+    'RANGE is an npm range, such as ^1.2 or ">=1.4 <3". With no match it exits 1 and says what came nearest.',
+  ],
+  options: {
+    skill: { value: 'ID', help: 'A skill that the version must offer' },
+    format: { choices: ['text', 'json'], help: 'Print where the card is, or the card itself' },
+    config: CONFIG,
+  },
+  examples: ['billing-agent', "'billing-agent@^1.2' --skill refund", "'Billing Agent@2' --format json"],
+  async run({ skill, format, config }, [text = '']) {
+    if (text.trim() === '') throw new UsageError('NAME is empty');
+    const { entries, unreadable, cutShort } = await withProgress((progress) =>
+      indexCards({ cwd: process.cwd(), configFile: config, progress }),
+    );
+    for (const { path, reason } of unreadable) warn(`Left out ${quote(path)}. ${reason}`);
+    if (cutShort) warn(SHALLOW);
+    const query = { ...readQuery(text, entries), skill };
+    const choice = choose(entries, query);
+    if (!('card' in choice)) {
+      const misses = choice.nearest.map(({ entry, reason }) => `\n  ${reason} (${quote(entry.place, 500)})`);
+      warn(`${choice.message}${misses.length > 0 ? '. Nearest:' : ''}${misses.join('')}`);
+      return cutShort ? EXIT.couldNotCheck : EXIT.failed;
+    }
+    const { card, entry } = choice;
+    if (!entries.some(({ name, current }) => current && name === query.name)) {
+      warn(`No card in the working tree is named ${quote(query.name)} any more`);
+    }
+    const found = [card.name, card.version?.value].filter(Boolean).join('@');
+    print(format === 'json' ? safeJson(card.document) : `${printable(found)}  ${printable(entry.place)}\n`);
+    return EXIT.passed;
+  },
+});
