@@ -19,7 +19,10 @@ changeTable([
   [
     'given as an object',
     v01,
-    { head: (c) => set(c, { skills: Object.fromEntries(c.skills.map(({ id, ...s }) => [id, s])) }) },
+    {
+      both: (c) => c.skills.pop(),
+      head: (c) => set(c, { skills: Object.fromEntries(c.skills.map(({ id, ...s }) => [id, s])) }),
+    },
     [],
   ],
   ['given its first id', v01, { base: (c) => delete c.skills[0].id }, ['patch detail-changed book id']],
