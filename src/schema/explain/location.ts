@@ -1,0 +1,54 @@
+import { quote, quoteJson } from '../../text/quote.js';
+import { type Profile, tagValue } from '../logic/profile.js';
+import type { Step } from '../logic/terms.js';
+
+/** Narrows a finding to some of the values at its place, such as one form of a union. */
+export interface Condition {
+  /** Joined to the finding's keyword, to tell it from the same break under another condition. */
+  key: string;
+  words: string;
+}
+
+/** A place in a value. */
+export interface Location {
+  steps: readonly Step[];
+  property: string;
+  conditions: readonly Condition[];
+}
+
+export const TOP: Location = { steps: [], property: '', conditions: [] };
+
+function propertyAfter(property: string, step: Step): string {
+  if ('index' in step) return `${property}[${step.index}]`;
+  if ('from' in step) return `${property}[]`;
+  const dot = property ? '.' : '';
+  if ('keys' in step) return `${property}${dot}*`;
+  return /^[^\s.[\]*"]+$/.test(step.name) ? property + dot + step.name : `${property}[${JSON.stringify(step.name)}]`;
+}
+
+export const stepInto = ({ steps, property, conditions }: Location, step: Step): Location => ({
+  steps: [...steps, step],
+  property: propertyAfter(property, step),
+  conditions,
+});
+
+export const under = (location: Location, condition: Condition | undefined): Location =>
+  condition ? { ...location, conditions: [...location.conditions, condition] } : location;
+
+/** "`kind` is `"card"`", for a form with such a tag. */
+export function tagCondition(
+  { property }: Location,
+  { tags }: Profile,
+  name: string | undefined,
+): Condition | undefined {
+  const tag = name !== undefined && tags.get(name);
+  if (!tag) return undefined;
+  const value = tagValue(tag);
+  const key = `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`;
+  return { key, words: `${quote(propertyAfter(property, { name }))} is ${quoteJson(value)}` };
+}
+
+export const givenCondition = ({ property }: Location, name: string): Condition => ({
+  key: name,
+  words: `${quote(propertyAfter(property, { name }))} is present`,
+});

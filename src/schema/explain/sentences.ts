@@ -1,0 +1,109 @@
+import { quote } from '../../text/quote.js';
+import { conjuncts, demands, NEVER, ofType, type Term } from '../logic/terms.js';
+import { ANY, FRACTION, NUMBER } from '../logic/types.js';
+import type { Solver } from '../solve/solver.js';
+import type { Gap } from './gaps.js';
+import type { Location } from './location.js';
+import { demandWords, formerWords, isSameTest, typeWords, valueWords } from './phrases.js';
+
+/** A sentence in two pieces, so that a condition can stand between them. */
+export interface Statement {
+  says: string;
+  was?: string;
+}
+
+/** `narrowed`: the gap holds old values that the new schema refuses. Otherwise, new ones that the old refused. */
+export interface Telling {
+  narrowed: boolean;
+  noun: string;
+  solver: Solver;
+}
+
+export const subjectOf = (property: string, noun: string): string => (property ? quote(property) : `the ${noun}`);
+
+export function sentence({ says, was }: Statement, { conditions }: Location): string {
+  const when = conditions.length > 0 ? ` when ${conditions.map(({ words }) => words).join(' and ')}` : '';
+  return `${says}${when}${was ? `, was ${was}` : ''}`;
+}
+
+/** The values of a finite `given` that a test refuses. */
+function refusedValues({ given }: Gap, test: Term, solver: Solver): string | undefined {
+  const list = conjuncts(given).find((term) => term.kind === 'enum');
+  const values = [...(list?.values.values() ?? [])];
+  const refused = values.filter((value) => solver.holds(test, value) === false && solver.holds(given, value) !== false);
+  return refused.length > 0 ? valueWords(refused) : undefined;
+}
+
+function forbidden({ location }: Gap, { narrowed, noun }: Telling): Statement {
+  const step = location.steps.at(-1);
+  const cut = (suffix: RegExp): string => subjectOf(location.property.replace(suffix, ''), noun);
+  const may = narrowed ? 'can no longer' : 'may now';
+  if (step && 'keys' in step) {
+    const names =
+      step.keys.kind === 'pattern' ? `whose names match ${quote(step.keys.source)}` : 'that it does not declare';
+    return { says: `${cut(/\.?\*$/)} ${may} have properties ${names}` };
+  }
+  if (step && 'from' in step)
+    return { says: `${cut(/\[\]$/)} ${may} have ${step.from ? `more than ${step.from} ` : ''}items` };
+  return { says: `${subjectOf(location.property, noun)} is ${narrowed ? 'no longer' : 'now'} allowed` };
+}
+
+function typeChange(subject: string, gap: Gap, types: number, { narrowed, solver }: Telling): Statement {
+  const had = solver.profiles.typesOf(gap.given);
+  const lost = had & ~types;
+  if (!narrowed) {
+    if (had === ANY) return { says: `${subject} no longer has to be ${typeWords(types)}` };
+    if (lost === FRACTION) return { says: `${subject} may now be any number`, was: 'an integer' };
+    return had & types
+      ? { says: `${subject} may now be ${typeWords(lost)}` }
+      : { says: `${subject} is now ${typeWords(had)}`, was: typeWords(types) };
+  }
+  if (had !== ANY && had & types && (lost & NUMBER) !== FRACTION)
+    return { says: `${subject} can no longer be ${typeWords(lost)}` };
+  return { says: `${subject} must now be ${typeWords(types)}`, was: had === ANY ? undefined : typeWords(had) };
+}
+
+function testChange(subject: string, gap: Gap, telling: Telling): Statement {
+  const { narrowed, solver } = telling;
+  const { term, keyword } = gap.part;
+  if (term === NEVER) return forbidden(gap, telling);
+  if (term.kind === 'type') return typeChange(subject, gap, term.types, telling);
+  const demand = demandWords(term);
+  const peers = demands(gap.given).filter((other) => other !== term && isSameTest(term, other));
+  const [peer] = peers;
+  if (peer && peers.length === 1) {
+    const [before, after] = narrowed ? [peer, term] : [term, peer];
+    return { says: `${subject} is now ${demandWords(after)}`, was: formerWords(before, after) };
+  }
+  const values = refusedValues(gap, term, solver);
+  if (values) return { says: `${subject} ${narrowed ? 'can no longer' : 'may now'} be ${values}` };
+  if (demand) return { says: `${subject} ${narrowed ? 'must now be' : 'no longer has to be'} ${demand}` };
+  if (gap.outcome.is !== 'found') return { says: `the ${quote(keyword)} of ${subject} changed` };
+  return {
+    says: `${subject} ${narrowed ? 'must now meet a new or stricter' : 'no longer has to meet its old'} ${quote(keyword)}`,
+  };
+}
+
+export function describeGap(gap: Gap, telling: Telling): Statement {
+  const { narrowed, noun, solver } = telling;
+  const subject = subjectOf(gap.location.property, noun);
+  switch (gap.kind) {
+    case 'missing':
+      return { says: `${subject} is ${narrowed ? 'now' : 'no longer'} required` };
+    case 'form': {
+      const types = solver.profiles.typesOf(gap.given);
+      const isKept = types & solver.profiles.typesOf(gap.part.term);
+      const what =
+        refusedValues(gap, gap.part.term, solver) ??
+        (isKept && gap.location.conditions.length === 0 ? undefined : demandWords(ofType(types)));
+      if (!what) return testChange(subject, gap, telling);
+      return { says: `${subject} ${narrowed ? 'can no longer' : 'may now'} be ${what}` };
+    }
+    case 'overlap':
+      return { says: `${subject} ${narrowed ? 'can no longer' : 'may now'} match more than one of its alternatives` };
+    case 'whole':
+      return { says: `${subject} ${narrowed ? 'allows fewer' : 'allows more'} values` };
+    default:
+      return testChange(subject, gap, telling);
+  }
+}

@@ -1,0 +1,21 @@
+/** A shared definition is reported under each property that uses it, up to this many times. */
+const MOST_REPEATS = 10;
+
+/** Keeps a walk over schemas that share and contain each other finite, and linear where nothing is found. */
+export class Visits {
+  private readonly states = new Map<string, 'open' | 'clean' | number>();
+
+  /** `progress` counts what the walk has found. */
+  constructor(private readonly progress: () => number) {}
+
+  /** False if the place is being visited already. */
+  visit(key: string, work: () => void): boolean {
+    const state = this.states.get(key) ?? 0;
+    if (typeof state !== 'number' || state >= MOST_REPEATS) return state !== 'open';
+    const before = this.progress();
+    this.states.set(key, 'open');
+    work();
+    this.states.set(key, this.progress() === before ? 'clean' : state + 1);
+    return true;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Json } from '../json.js';
+import { Comparison, finishes } from './comparison.js';
+import { undecided } from './explain/findings.js';
+import { Documents } from './read/documents.js';
+import type { CompareOptions, SchemaComparison, SchemaFinding } from './types.js';
+import { isUnchanged } from './unchanged.js';
+
+export { schemaFaults } from './faults.js';
+export { rejection } from './rejection.js';
+
+function findings(old: Json, next: Json, options: CompareOptions, withHarmless: boolean): SchemaFinding[] {
+  let breaks: SchemaFinding[] = [];
+  let harmless: SchemaFinding[] = [];
+  let isComplete = false;
+  finishes(() => {
+    const documents = [new Documents(old, options.contexts?.old), new Documents(next, options.contexts?.new)] as const;
+    isComplete = isUnchanged(...documents);
+    if (isComplete) return;
+    const comparison = new Comparison(...documents, options);
+    breaks = comparison.breaks();
+    isComplete = comparison.isComplete;
+    if (withHarmless) harmless = comparison.harmless(breaks);
+  });
+  if (isComplete) return [...breaks, ...harmless];
+  const message = `the ${options.direction} schema changed`;
+  const whole: SchemaFinding = {
+    kind: 'unknown',
+    property: '',
+    keyword: 'limit',
+    message,
+    place: { document: 'schema', path: [] },
+  };
+  return [...breaks, undecided(whole, undefined), ...harmless];
+}
+
+/** Every difference in meaning or in annotation, the breaks first. Empty when the schemas say the same. */
+export const schemaChanges = (old: Json, next: Json, options: CompareOptions): SchemaFinding[] =>
+  findings(old, next, options, true);
+
+/** Whether a client written against `old` still works against `next`. */
+export function compareSchemas(old: unknown, next: unknown, options: CompareOptions): SchemaComparison {
+  if (options?.direction !== 'input' && options?.direction !== 'output') {
+    throw new TypeError("compareSchemas needs a direction: 'input' or 'output'");
+  }
+  const reasons = findings(old as Json, next as Json, options, false);
+  const shown = reasons.find(({ example }) => example !== undefined);
+  if (shown) return { verdict: 'breaking', example: shown.example, reasons };
+  if (reasons.length === 0) return { verdict: 'compatible', reasons };
+  return { verdict: reasons.some(({ kind }) => kind === 'breaking') ? 'breaking' : 'unknown', reasons };
+}

@@ -1,0 +1,122 @@
+import { isObject, type Json, type JsonObject } from '../../json.js';
+import type { Budget } from '../budget.js';
+import { ALWAYS, NEVER, ofType, type Terms } from '../logic/terms.js';
+import { NULL } from '../logic/types.js';
+import { applicatorOf, linked, type Scope } from './applicators.js';
+import { assertionOf } from './assertions.js';
+import { type Documents, type Site, within } from './documents.js';
+import { constrains, isPlumbing, shapeOf } from './keywords.js';
+import type { Part, SchemaNode } from './node.js';
+import { unevaluatedPart } from './unevaluated.js';
+
+/** Deeper than this, reading goes on from a fresh stack. Only a chain of references gets here. */
+const MAX_DEPTH = 300;
+
+/** Reads one schema, and all that it refers to, into terms. */
+export class Reader {
+  readonly root: SchemaNode;
+  /** The keywords met, for those who treat some of them with care. */
+  readonly used = new Set<string>();
+  private readonly nodes = new Map<Json, SchemaNode>();
+  private readonly unfinished = new Set<SchemaNode>();
+  private readonly postponed: (() => void)[] = [];
+  private depth = 0;
+  private count = 0;
+
+  constructor(
+    readonly documents: Documents,
+    private readonly tools: { terms: Terms; budget: Budget },
+    private readonly assertsFormat: boolean,
+  ) {
+    this.root = this.read(documents.schema);
+    for (const work of this.postponed) work();
+  }
+
+  private read(site: Site): SchemaNode {
+    const { value } = site;
+    const known = this.nodes.get(value);
+    if (known) return known;
+    const { terms } = this.tools;
+    const node: SchemaNode = { id: ++this.count, site, keywords: {}, annotations: [], parts: [], term: ALWAYS };
+    this.tools.budget.grant(1);
+    if (isObject(value)) {
+      this.nodes.set(value, node);
+      this.unfinished.add(node);
+      node.term = terms.later(() => node.term);
+      if (this.depth < MAX_DEPTH) this.fill(node, value);
+      else this.postponed.push(() => this.fill(node, value));
+    } else if (value !== true) {
+      node.term = value === false ? NEVER : terms.opaque('schema', JSON.stringify(value));
+      node.parts.push({ keyword: String(site.keys[0] ?? 'schema'), term: node.term });
+    }
+    return node;
+  }
+
+  private fill(node: SchemaNode, schema: JsonObject): void {
+    const { terms, budget } = this.tools;
+    const { site, keywords, parts } = node;
+    this.depth++;
+    for (const keyword of Object.keys(schema)) {
+      const value = schema[keyword];
+      // Serialisers write null for a keyword that is not set.
+      if (value === undefined || (value === null && keyword !== 'const' && keyword !== 'default')) continue;
+      if (!constrains(keyword, site.draft) || (keyword === 'format' && !this.assertsFormat)) {
+        if (!isPlumbing(keyword)) node.annotations.push([keyword, value]);
+      } else if (shapeOf(keyword)?.fits(value)) {
+        keywords[keyword] = value;
+        this.used.add(keyword);
+        if (Array.isArray(value)) budget.grant(value.length >> 3);
+      } else parts.push({ keyword, term: terms.opaque(keyword, JSON.stringify(value)) });
+    }
+    const scope: Scope = {
+      terms,
+      keywords,
+      read: (path, standIn) => this.read(standIn ? { ...within(site, path), value: standIn } : within(site, path)),
+    };
+    for (const keyword in keywords) {
+      const term = assertionOf(keyword, keywords, terms);
+      if (term) parts.push({ keyword, term });
+      else if (keyword.startsWith('$')) parts.push(this.reference(site, keyword));
+      else parts.push(...applicatorOf(keyword, scope));
+    }
+    for (const keyword of ['unevaluatedProperties', 'unevaluatedItems']) {
+      if (keyword in keywords) parts.push(this.unevaluated(keyword, node, scope.read([keyword])));
+    }
+    node.term = terms.and(parts.map(({ term }) => term));
+    if (keywords.nullable && !keywords.type) this.allowNull(node);
+    this.unfinished.delete(node);
+    this.depth--;
+  }
+
+  private reference(site: Site, keyword: string): Part {
+    const { terms } = this.tools;
+    const target = this.documents.resolve(site, keyword);
+    if ('dangling' in target) return { keyword, term: terms.opaque(keyword, target.address) };
+    return linked(keyword, [{ node: this.read(target) }], terms);
+  }
+
+  /** A schema that this one applies may be an ancestor, whose keywords are not all read yet. */
+  private unevaluated(keyword: string, node: SchemaNode, rest: SchemaNode): Part {
+    const { terms } = this.tools;
+    const applied = new Set([node]);
+    for (const { parts } of applied) {
+      for (const { links = [], asides = [], branches = [] } of parts) {
+        for (const link of [...links, ...asides]) if (!link.step) applied.add(link.node);
+        for (const branch of branches) applied.add(branch);
+      }
+    }
+    const written = { ...node, parts: [...node.parts] };
+    const make = (): Part => unevaluatedPart(keyword, written, rest, terms);
+    if (![...applied].some((other) => other !== node && this.unfinished.has(other))) return make();
+    return { keyword, term: terms.later(() => make().term) };
+  }
+
+  /** Beside a `$ref` or an `allOf`, OpenAPI generators mean `nullable` as a union with null. */
+  private allowNull(node: SchemaNode): void {
+    const term = ofType(NULL);
+    const rest = { ...node, id: ++this.count, annotations: [] };
+    const nothing = { ...rest, id: ++this.count, keywords: {}, parts: [{ keyword: 'nullable', term }], term };
+    node.term = this.tools.terms.or([rest.term, term]);
+    node.parts = [{ keyword: 'anyOf', term: node.term, branches: [rest, nothing] }];
+  }
+}

@@ -1,0 +1,34 @@
+import type { Json } from '../json.js';
+import { quote } from '../text/quote.js';
+import { finishes } from './comparison.js';
+import { type Gap, GapFinder } from './explain/gaps.js';
+import { demandWords } from './explain/phrases.js';
+import { sentence, subjectOf } from './explain/sentences.js';
+import { NEVER } from './logic/terms.js';
+import { Documents } from './read/documents.js';
+import { Reader } from './read/reader.js';
+import { Solver } from './solve/solver.js';
+import type { SchemaContext } from './types.js';
+
+function complaint({ kind, location, part }: Gap): string {
+  const subject = subjectOf(location.property, 'input');
+  if (kind === 'missing') return `${subject} is required`;
+  if (part.term === NEVER) return `${subject} is not allowed`;
+  const demand = demandWords(part.term);
+  return demand ? `${subject} must be ${demand}` : `${subject} does not meet its ${quote(part.keyword)}`;
+}
+
+/** Why a schema refuses a value. Undefined if it does not, or if that cannot be told. */
+export function rejection(schema: Json, value: Json, context: SchemaContext): string | undefined {
+  const solver = new Solver();
+  const gaps: Gap[] = [];
+  let refused = false;
+  finishes(() => {
+    const { root } = new Reader(new Documents(schema, context), solver, true);
+    refused = solver.holds(root.term, value) === false;
+    if (refused) new GapFinder(solver.terms.among([value]), solver, gaps).run(root);
+  });
+  const gap = gaps.find(({ outcome }) => outcome.is === 'found');
+  if (gap) return sentence({ says: complaint(gap) }, gap.location);
+  return refused ? 'the input does not meet the schema' : undefined;
+}

@@ -1,0 +1,47 @@
+import type { AnySchema, Options } from 'ajv';
+import { isObject, type Json } from '../json.js';
+import { ajv7, ajv2019, ajv2020 } from './libraries.cjs';
+import { once } from './memo.js';
+import type { Reader } from './read/reader.js';
+import type { Solver } from './solve/solver.js';
+
+/** Where ajv is known to depart from the specification, so that our own evaluator cannot speak for it. */
+const DISPUTED = ['unevaluatedProperties', 'unevaluatedItems', '$dynamicRef', '$recursiveRef'];
+
+function compile({ documents }: Reader, solver: Solver): ((value: Json) => unknown) | undefined {
+  const { value, draft } = documents.schema;
+  const matcher = (source: string): { test: (text: string) => boolean } =>
+    ({
+      test: (text) => solver.languages.of('pattern', source).test(text) === true,
+      toString: () => source,
+    }) as { test: (text: string) => boolean };
+  const options: Options = {
+    strict: false,
+    validateFormats: false,
+    validateSchema: false,
+    meta: false,
+    logger: false,
+    messages: false,
+    inlineRefs: false,
+    code: { optimize: false, regExp: Object.assign(matcher, { code: 'matcher' }) },
+    // References can make ajv's work exponential, so each one it follows is charged through a `$comment`.
+    $comment: () => solver.budget.spend(20),
+  };
+  const metered = JSON.parse(JSON.stringify(value), (_, node) =>
+    isObject(node) && typeof node.$ref === 'string' ? { ...node, $comment: 'step' } : node,
+  );
+  const Validator = draft === 7 ? ajv7().Ajv : draft === 2019 ? ajv2019().Ajv2019 : ajv2020().Ajv2020;
+  try {
+    return new Validator(options).compile(metered as AnySchema);
+  } catch {
+    // It cannot read a mix of drafts, or a reference into the card.
+    return undefined;
+  }
+}
+
+/** Asks ajv whether a schema that uses a disputed keyword accepts a value. Undefined when it is not asked or cannot say. */
+export function secondOpinion(reader: Reader, solver: Solver): (value: Json) => boolean | undefined {
+  if (!DISPUTED.some((keyword) => reader.used.has(keyword))) return () => undefined;
+  const compiled = once(() => ({ validate: compile(reader, solver) }));
+  return (value) => solver.budget.attempt(() => compiled().validate?.(value) as boolean | undefined);
+}

@@ -1,0 +1,48 @@
+import { factsOf } from '../text/formats.js';
+import type { Machine } from '../text/pattern.js';
+import { EMPTY, found, meets, type Outcome, type Problem, type Search, sizeRange, unknown } from './outcome.js';
+
+const LONGEST_EXAMPLE = 2 ** 20 + 1;
+const WORDS = ['example', 'other', 'Example 1'];
+
+export function solveString({ literals, isExcluded }: Problem, search: Search): Outcome {
+  const { least, most } = sizeRange(literals);
+  if (least > most) return EMPTY;
+  const tests = literals.flatMap(({ atom, passes }) =>
+    atom.kind === 'pattern' || atom.kind === 'format' ? [{ kind: atom.kind, source: atom.source, passes }] : [],
+  );
+  const formats = tests.filter(({ kind }) => kind === 'format');
+  const facts = formats.flatMap(({ source, passes }) => (passes && factsOf(source)) || []);
+  if (formats.some(({ source, passes }) => !passes && facts.some(({ within }) => within?.includes(source))))
+    return EMPTY;
+
+  const fits = (text: string): boolean => !isExcluded(text) && meets(literals, text, search);
+  if (least <= LONGEST_EXAMPLE) {
+    search.budget.spend(least >> 6);
+    const sized = WORDS.map((word) => word.slice(0, most).padEnd(least, 'x'));
+    const plain = [...facts.flatMap(({ samples }) => samples), ...sized].find(fits);
+    if (plain !== undefined) return found(plain);
+  } else if (tests.length === 0) return unknown('length');
+
+  const { languages } = search;
+  const refused: Machine[] = [];
+  function shortest(machines: readonly Machine[]): string | undefined {
+    for (;;) {
+      const text = languages.shortest([...machines, ...refused], least, most);
+      if (text === undefined || !isExcluded(text)) return text;
+      refused.push(languages.opposite(languages.exactly(text)));
+    }
+  }
+  const machinesOf = (generous: boolean): Machine[] =>
+    tests.map(({ kind, source, passes }) => {
+      const machine = languages.of(kind, source).machines()[generous === passes ? 'most' : 'least'];
+      return passes ? machine : languages.opposite(machine);
+    });
+
+  const possible = shortest(machinesOf(true));
+  if (possible === undefined) return EMPTY;
+  if (fits(possible)) return found(possible);
+  const certain = shortest(machinesOf(false));
+  if (certain !== undefined && fits(certain)) return found(certain);
+  return unknown(formats.length > 0 ? 'format' : 'pattern');
+}
