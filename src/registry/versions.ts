@@ -41,19 +41,19 @@ export interface Filter {
   floor?: Version;
 }
 
+const NOT_ASKED_FOR = 'is a prerelease, which only a range that names a prerelease takes';
+
 /** As in npm, a prerelease must be asked for, unless the agent has nothing else. */
 function anyVersion(known: Version[]): Filter {
   const hasRelease = !known.every(isPrerelease);
   return { objection: (version) => (hasRelease && isPrerelease(version) ? NOT_ASKED_FOR : undefined) };
 }
 
-const NOT_ASKED_FOR = 'is a prerelease, which only a range that names a prerelease takes';
-
-/** `range` is an npm range, or a version in any scheme exactly as one of `known` has it. */
+/** `range` is an npm range, or a version in another scheme exactly as one of `known` has it. */
 export function filterFor(range: string, known: Version[]): Filter {
-  if (range !== '' && known.some(({ written }) => written === range)) {
-    const { key } = readVersion(range);
-    return { objection: (version) => (version.key === key ? undefined : `is not ${quote(range)}`) };
+  const exact = known.find(({ written }) => written === range && range !== '');
+  if (exact && !(exact.semver && isRange(range))) {
+    return { objection: (version) => (version === exact ? undefined : `is not ${quote(range)}`) };
   }
   if (['', '*', 'latest'].includes(range)) return anyVersion(known);
   if (!isRange(range)) {
