@@ -1,0 +1,157 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { CHECKOUTS } from '../support/git-checkout.js';
+import { removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
+import { TOKEN } from '../support/git-server.js';
+import {
+  branched,
+  broken,
+  CONFIG,
+  card,
+  check,
+  commitOnMain,
+  digest,
+  outline,
+  pullEvent,
+  runEvent,
+  runPull,
+  serve,
+  skill,
+  stubEnv,
+} from './helpers.js';
+
+afterAll(removeTempDirs);
+
+const prints = (value) => `console.log(${JSON.stringify(JSON.stringify(value))})`;
+const command = 'node card.cjs';
+const BREAK = ['card-command changed major'];
+const breakingBuild = () => branched({ 'card.cjs': prints(card()) }, { 'card.cjs': prints(broken()) });
+
+describe('card-command', () => {
+  test('runs in the same subfolder of the working tree and of a copy of the base', async () => {
+    const repo = branched({ 'app/card.cjs': prints(card()), 'x/a.txt': 'a' }, {});
+    repo.git('sparse-checkout', 'set', 'app');
+    repo.write({ 'app/card.cjs': prints(broken()) });
+    const before = digest(repo.dir);
+    expect(outline(await check(repo, { cwd: join(repo.dir, 'app'), built: { command } }))).toEqual(BREAK);
+    expect(digest(repo.dir)).toBe(before);
+  });
+
+  test.each(['default', 'none', 'head', 'sparse'])('builds the test merge after the checkout "%s"', async (kind) => {
+    const repo = branched(
+      { 'app/card.cjs': "require('./print.cjs')", 'app/print.cjs': prints(card()) },
+      { 'a.txt': 'a' },
+    );
+    commitOnMain(repo, { 'app/print.cjs': prints(card({ skills: [skill('refund'), skill('new')] })) });
+    const server = await serve(repo);
+    const pull = pullEvent(repo);
+    const options = { workspace: await CHECKOUTS[kind](server, pull), built: { command: 'node app/card.cjs' } };
+    expect(outline(await runEvent(server, pull, options))).toEqual(['card-command unchanged none']);
+  });
+
+  test('gets no token, and a workspace of its own side', async () => {
+    const seen = join(tempDir(), 'seen');
+    const note = `require('fs').appendFileSync(${JSON.stringify(seen)}, JSON.stringify(process.env));`;
+    const repo = branched({ 'card.cjs': note + prints(card()) }, { 'card.cjs': note + prints(broken()) });
+    stubEnv({
+      'INPUT_GITHUB-TOKEN': TOKEN,
+      GH_TOKEN: 'another-token',
+      MIRROR: `https://x:${TOKEN}@host`,
+      KEPT: 'kept-value',
+    });
+    expect(outline(await runPull(repo, { built: { command: 'node "$GITHUB_WORKSPACE/card.cjs"' } }))).toEqual(BREAK);
+    const shows = (text) => readFileSync(seen, 'utf8').includes(text);
+    expect(['kept-value', TOKEN, 'another-token', 'Authorization: basic'].map(shows)).toEqual([
+      true,
+      false,
+      false,
+      false,
+    ]);
+  });
+
+  test('is refused on pull_request_target', async () => {
+    const repo = breakingBuild();
+    const pull = pullEvent(repo, { event: 'pull_request_target' });
+    await expect(runEvent(await serve(repo), pull, { built: { command } })).rejects.toThrow(/refused/);
+  });
+
+  test.each([
+    ['echo no luck >&2; exit 3', /the head: it exited with status 3, saying `no luck`/],
+    ['true', /printed nothing/],
+    ['sleep 100 | cat', /did not finish within 2 seconds/],
+    ['yes', /8 MiB/],
+  ])('`%s` is an error', async (failing, message) => {
+    await expect(check(breakingBuild(), { built: { command: failing, timeoutMs: 2000 } })).rejects.toThrow(message);
+  });
+
+  test.each([{ 'a.txt': 'a' }, { 'card.cjs': 'console.log("> a banner")' }])(
+    'a base of %j needs base-missing',
+    async (base) => {
+      const repo = branched(base, { 'card.cjs': prints(card()) });
+      await expect(check(repo, { built: { command } })).rejects.toThrow(/the base.*set `base-missing` to `new`/);
+      const { report } = await check(repo, { built: { command, baseMissing: 'new' } });
+      expect(report.cards).toMatchObject([
+        { status: 'added', passed: true, notes: [expect.stringContaining('base-missing')] },
+      ]);
+    },
+  );
+
+  test('base-missing does not excuse a base that cannot be fetched', async () => {
+    const repo = breakingBuild();
+    const server = await serve(repo);
+    const pull = pullEvent(repo);
+    const workspace = await CHECKOUTS.default(server, pull);
+    const progress = (step) => {
+      if (step.endsWith('on the base')) server.fault = () => 403;
+    };
+    const options = { workspace, progress, built: { command, baseMissing: 'new' } };
+    await expect(runEvent(server, pull, options)).rejects.toThrow(/Could not fetch/);
+  });
+
+  test('is also run on a release ref', async () => {
+    const repo = branched({ 'card.cjs': prints(card()) }, { 'card.cjs': prints(broken({ version: '2.0.0' })) });
+    repo.git('tag', 'v1', 'main');
+    commitOnMain(repo, { 'card.cjs': prints(card({ version: '2.0.0' })) });
+    repo.git('merge', '--no-edit', '--strategy=ours', 'main');
+    expect((await runPull(repo, { built: { command } })).report.passed).toBe(false);
+    expect((await runPull(repo, { built: { command }, releaseRef: 'v1' })).report.passed).toBe(true);
+  });
+});
+
+describe('base-file and head-file', () => {
+  const built = { baseFile: 'old.json', headFile: 'new.json' };
+  const files = { 'old.json': card(), 'new.json': broken() };
+
+  test('need no repository', async () => {
+    const dir = tempDir();
+    writeFiles(dir, files);
+    expect(outline(await check({ dir }, { built }))).toEqual(['new.json changed major']);
+  });
+
+  test("are judged by the base's policy", async () => {
+    const repo = branched({ 'a.txt': 'a' }, { ...files, [CONFIG]: { rules: { 'version-not-bumped': 'off' } } });
+    expect((await check(repo, { built })).report.passed).toBe(false);
+    expect((await runPull(repo, { built, workspace: repo.dir })).report.passed).toBe(false);
+  });
+
+  test('the base may be a URL, where a page that is no card counts as missing', async () => {
+    const server = createServer(({ url }, response) =>
+      response.end(url === '/card' ? JSON.stringify(card()) : '<html>'),
+    );
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void server.close());
+    const dir = tempDir();
+    writeFiles(dir, files);
+    const from = (path) =>
+      check({ dir }, { built: { ...built, baseFile: `http://127.0.0.1:${server.address().port}${path}` } });
+    expect(outline(await from('/card'))).toEqual(['new.json changed major']);
+    await expect(from('/page')).rejects.toThrow(/base-missing/);
+  });
+
+  test.each([{ baseFile: 'old.json' }, { headFile: 'new.json' }])('%j alone is an error', async (half) => {
+    await expect(check({ dir: tempDir() }, { built: half })).rejects.toThrow(/beside it/);
+  });
+});
