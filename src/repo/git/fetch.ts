@@ -3,6 +3,7 @@ import { GuardError } from '../../errors.js';
 import { quote } from '../../text/quote.js';
 import type { Remote } from '../types.js';
 import { basicCredentials, type Git, lastWords, type Settings } from './git.js';
+import { asLines } from './objects.js';
 
 const TIMEOUT_MS = 300_000;
 const SILENCE_SECONDS = 20;
@@ -61,7 +62,7 @@ export class Fetcher {
       '--stdin',
       'guarded',
     ];
-    const options = { input: `${wanted.join('\n')}\n`, bounds: { ms: this.timeoutMs } };
+    const options = { input: asLines(wanted), bounds: { ms: this.timeoutMs } };
     const failed = `Could not fetch ${what} from ${quote(this.remote.url)}`;
     for (let retries = 0; !this.failure; retries++) {
       const { status, stderr, exceeded } = await this.git.attempt(args, options);

@@ -1,10 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { GuardError } from '../../errors.js';
 import { quote } from '../../text/quote.js';
 import { Git, lastWords } from './git.js';
 import { emptyTree, mergeBase } from './history.js';
-import { Blobs, firstCommit } from './objects.js';
+import { asLines, Blobs, firstCommit } from './objects.js';
 
 /** The repository that a command runs in. */
 export interface LocalRepo {
@@ -30,18 +30,33 @@ export interface LocalBase {
 
 const USUAL_BRANCHES = ['main', 'master', 'trunk', 'develop'];
 
+const isPartial = (packs: string): boolean =>
+  existsSync(packs) && readdirSync(packs).some((name) => name.endsWith('.promisor'));
+
+/** Packing objects is the one plumbing command that fetches all the missing ones together. */
+const prefetch = (git: Git, ids: string[]): Promise<unknown> =>
+  git.bytes(['pack-objects', '--stdout', '--quiet', '--window=0'], asLines(ids));
+
 export async function openLocalRepo(cwd: string): Promise<LocalRepo> {
-  const questions = ['--show-toplevel', '--show-prefix', '--is-shallow-repository', '--git-path', 'MERGE_HEAD'];
+  const questions = [
+    '--show-toplevel',
+    '--show-prefix',
+    '--is-shallow-repository',
+    '--git-path',
+    'MERGE_HEAD',
+    '--git-path',
+    'objects/pack',
+  ];
   const { status, stdout, stderr } = await new Git(cwd).attempt(['rev-parse', ...questions, '--revs-only', 'HEAD']);
   if (status !== 0) {
     if (/not a git repository/.test(stderr)) throw new GuardError(`${quote(cwd)} is not in a git repository`);
     throw new GuardError(`Git cannot open the repository at ${quote(cwd)}: ${lastWords(stderr)}`);
   }
-  const [top = '', prefix = '', shallow, mergeHead = '', head] = stdout.toString().split('\n');
+  const [top = '', prefix = '', shallow, mergeHead = '', packs = '', head] = stdout.toString().split('\n');
   const git = new Git(resolve(top));
   const mergeFile = resolve(cwd, mergeHead);
   const merging = existsSync(mergeFile) ? (readFileSync(mergeFile, 'latin1').match(/\w+/g) ?? []) : [];
-  const blobs = new Blobs(git);
+  const blobs = new Blobs(git, isPartial(resolve(cwd, packs)) ? { prefetch: (ids) => prefetch(git, ids) } : {});
   return { root: git.cwd, prefix, git, blobs, shallow: shallow === 'true', head: head || undefined, merging };
 }
 

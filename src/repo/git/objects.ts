@@ -11,7 +11,7 @@ export interface ObjectInfo {
 /** A file's text, or only its size when that is past the limit. */
 export type Content = { text: string } | { oversize: number };
 
-const asLines = (names: string[]): string => `${names.join('\n')}\n`;
+export const asLines = (names: string[]): string => `${names.join('\n')}\n`;
 
 /** What each name (an id, a ref, `REF:path`) stands for, in one process. */
 export async function lookUp(git: Git, names: string[]): Promise<(ObjectInfo | undefined)[]> {
@@ -42,6 +42,13 @@ async function readTexts(git: Git, objects: ObjectInfo[]): Promise<Map<string, s
   return texts;
 }
 
+/** How a repository that lacks some blobs gets them. */
+interface Supply {
+  /** For a partial clone, in which asking for a missing blob would fetch that one alone. */
+  prefetch?: (ids: string[]) => Promise<unknown>;
+  fetchMissing?: (ids: string[]) => Promise<void>;
+}
+
 /** Reads blobs by id. All that are asked for in one turn of the event loop share the same two processes. */
 export class Blobs {
   private readonly asked = new Map<string, Promise<Content>>();
@@ -50,7 +57,7 @@ export class Blobs {
 
   constructor(
     private readonly git: Git,
-    private readonly fetchMissing?: (ids: string[]) => Promise<void>,
+    private readonly supply: Supply = {},
   ) {}
 
   read(id: string): Promise<Content> {
@@ -66,10 +73,13 @@ export class Blobs {
 
   /** Sees that the repository has every one of the objects. */
   async require(ids: string[]): Promise<ObjectInfo[]> {
+    if (ids.length === 0) return [];
+    const { prefetch, fetchMissing } = this.supply;
+    await prefetch?.(ids);
     let objects = await lookUp(this.git, ids);
     const missing = (): string[] => ids.filter((_, index) => !objects[index]);
-    if (this.fetchMissing && objects.includes(undefined)) {
-      await this.fetchMissing(missing());
+    if (fetchMissing && objects.includes(undefined)) {
+      await fetchMissing(missing());
       objects = await lookUp(this.git, ids);
     }
     if (objects.includes(undefined)) throw new GuardError(`Git cannot read the object ${missing()[0]}`);
