@@ -1,3 +1,5 @@
+import { GuardError } from '../errors.js';
+
 export interface Edit {
   offset: number;
   length: number;
@@ -20,4 +22,4 @@ export function applyEdits(text: string, edits: readonly Edit[], start = 0): str
 }
 
 /** An edit that needs a person. The message says why, as a sentence with no full stop. */
-export class Refusal extends Error {}
+export class Refusal extends GuardError {}

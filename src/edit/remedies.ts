@@ -5,6 +5,7 @@ import type { Remedy } from '../report/types.js';
 import { referencedFiles } from '../schema/references.js';
 import { quoteList } from '../text/quote.js';
 import { applyEdits, type Edit, inOrder, Refusal } from './edits.js';
+import { misfits } from './fit.js';
 import { JsonText } from './json-text.js';
 import { type CardText, markerEdits } from './markers.js';
 import { Restoration } from './restore.js';
@@ -25,6 +26,8 @@ export interface Mended {
   edits: Edit[];
   /** The remedies that need a person, each with the reason. */
   refused: Map<Remedy, string>;
+  /** The card has signatures, which any edit voids. */
+  signed: boolean;
 }
 
 type Loaded = CardText & Pick<Revision, 'parsed'>;
@@ -54,8 +57,7 @@ function vet({ json, card, parsed }: Loaded, path: Path, { hasFile }: Mending): 
 const versionEdits = ({ json }: CardText, version: string): Edit[] =>
   json.set(json.root, new Map([['version', JSON.stringify(version)]]), ['description', 'name']);
 
-/** All the remedies of one card at once, in time that grows only with the card. */
-export function mend(remedies: readonly Remedy[], mending: Mending): Mended {
+function draft(remedies: readonly Remedy[], mending: Mending): Mended {
   const restores = remedies.some(({ kind }) => kind.startsWith('restore'));
   const [base, head] = load([restores ? mending.base : undefined, mending.head]);
   const card = mending.head === undefined ? base : head;
@@ -91,9 +93,41 @@ export function mend(remedies: readonly Remedy[], mending: Mending): Mended {
         return [];
       }
     });
-  if (mending.head !== undefined) return { edits: inOrder([...edits, ...(restoration?.edits() ?? [])]), refused };
+  const signatures = card?.card.signatures?.value;
+  const signed = Array.isArray(signatures) && signatures.length > 0;
+  if (mending.head !== undefined)
+    return { edits: inOrder([...edits, ...(restoration?.edits() ?? [])]), refused, signed };
   const content = base && refused.size === 0 ? applyEdits(base.json.text, edits) : undefined;
-  return { edits: content === undefined ? [] : [{ offset: 0, length: 0, content }], refused };
+  return { edits: content === undefined ? [] : [{ offset: 0, length: 0, content }], refused, signed };
+}
+
+/** All the remedies of one card at once, in time that grows only with the card. */
+export function mend(remedies: readonly Remedy[], mending: Mending): Mended {
+  const { base, head } = mending;
+  const first = draft(remedies, mending);
+  const restores = remedies
+    .filter((remedy) => remedy.kind === 'restore-skill')
+    .filter((remedy) => !first.refused.has(remedy));
+  if (restores.length === 0 || base === undefined || head === undefined) return first;
+
+  const faults = misfits(
+    restores.map(({ skill }) => skill),
+    base,
+    applyEdits(head, first.edits),
+  );
+  if (faults.size === 0) return first;
+  const { refused } = first;
+  for (const remedy of restores) {
+    const fault = faults.get(remedy.skill);
+    if (fault) refused.set(remedy, fault);
+  }
+  return {
+    ...draft(
+      remedies.filter((remedy) => !refused.has(remedy)),
+      mending,
+    ),
+    refused,
+  };
 }
 
 /** The edits of `head` that carry out one remedy; none when it needs a person. A deleted card's `head` is empty. */

@@ -8,7 +8,7 @@ import { DISCOVERY_HINT, isDiscoverable, isInTests, isVendored } from './cards/n
 import { CardReader } from './cards/reader.js';
 import { type Policy, selectionOf } from './policy.js';
 import type { Change } from './trees/change.js';
-import { contentAt, type Tree } from './trees/tree.js';
+import { contentAt, follow, type Tree } from './trees/tree.js';
 import type { CardTexts, Checked, CheckOptions } from './types.js';
 
 async function textAt(tree: Tree | undefined, path: string): Promise<string | undefined> {
@@ -51,10 +51,22 @@ function inputOf(
   };
 }
 
-async function textsOf({ base, head, card }: Difference, { own }: Change): Promise<[string, CardTexts]> {
+async function formerFiles(tree: Tree, paths: string[]): Promise<CardTexts['former']> {
+  const destinations = await Promise.all(paths.map((path) => follow(tree, path)));
+  const all = [
+    ...paths,
+    ...destinations.flatMap((destination) => ('fault' in destination ? [] : destination.realPath)),
+  ];
+  const nodes = await Promise.all(all.map(async (path) => ({ path, node: await tree.open(path) })));
+  return new Map(nodes.flatMap(({ path, node }) => (node && !('oversize' in node) ? [[path, node]] : [])));
+}
+
+async function textsOf({ base, head, card, twins }: Difference, change: Change): Promise<[string, CardTexts]> {
+  const { own } = change;
+  const former = head ? undefined : await formerFiles(change.base, [card.path, ...twins]);
   const headCommit = own && head ? await textAt(own, head.path) : head?.text;
   const realPath = card.realPath === card.path ? undefined : card.realPath;
-  return [card.path, { base: base?.text, head: head?.text, headCommit, realPath }];
+  return [card.path, { base: base?.text, head: head?.text, headCommit, realPath, former }];
 }
 
 export async function judge(change: Change, reading: Promise<Policy>, options: CheckOptions): Promise<Checked> {

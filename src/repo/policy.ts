@@ -15,6 +15,8 @@ import type { LocalOptions } from './types.js';
 export interface Policy {
   config: Config;
   configChanges: string[];
+  /** The base's config, unless another was named. */
+  baseText?: string;
   /** The config's `cards` on each side, the head's last. */
   globLists: string[][];
   /** The head's waivers that the release ref's config lacks. */
@@ -50,6 +52,7 @@ export async function policyOfChange(
     // Forking from an old commit must not bring back an old policy.
     config: trees.tip && tip !== base ? { ...alone(tip), cards, waivers, consumers } : config,
     configChanges,
+    baseText: base,
     globLists: [
       ...(base === head ? [] : [alone(base).cards ?? []]),
       (head !== undefined && parseConfig(head, path).cards) || [],

@@ -26,6 +26,9 @@ export interface Discovery {
   skipped: Report['skipped'];
 }
 
+/** What a path holds: a file's text, or where a symbolic link points. */
+export type FileOrLink = { text: string } | { target: string };
+
 export interface CardTexts {
   base?: string;
   /** The text that was judged, and that the report's lines count in. */
@@ -34,6 +37,8 @@ export interface CardTexts {
   headCommit?: string;
   /** The file that holds the text, when the card's path is or passes through a symbolic link. */
   realPath?: string;
+  /** What a deleted card and its twins were made of, by path. */
+  former?: Map<string, FileOrLink>;
   /** The card is built or fetched, so its path and lines are not the repository's. */
   built?: true;
 }
@@ -51,6 +56,8 @@ export interface CheckedTree extends Checked {
   root: string;
   /** The config file's absolute path, whether or not it exists. */
   configFile: string;
+  /** The text of the base's config, when policy came from it. */
+  baseConfig?: string;
 }
 
 /** A card that lives in code. With none of `command`, `baseFile` and `headFile`, committed cards are checked. */
@@ -88,6 +95,8 @@ export interface LocalOptions {
 export interface WorkingTreeOptions extends CheckOptions, LocalOptions {
   /** The default branch when absent. */
   base?: string;
+  /** Unsaved files to check in place of those on disk, by path from the top folder. */
+  drafts?: ReadonlyMap<string, FileOrLink>;
 }
 
 export interface ValidateOptions extends LocalOptions {

@@ -8,7 +8,7 @@ import { findBase, type LocalRepo, openLocalRepo } from './git/local.js';
 import { enclosingRepository, placeOf } from './read-file.js';
 import type { Change } from './trees/change.js';
 import { commitTrees } from './trees/tree.js';
-import { listUntracked, workingTree } from './trees/working.js';
+import { listUntracked, withDrafts, workingTree } from './trees/working.js';
 import type { CheckedTree, WorkingTreeOptions } from './types.js';
 
 async function localChange(repo: LocalRepo, ref: string | undefined): Promise<Change> {
@@ -63,11 +63,13 @@ export async function checkWorkingTree(options: WorkingTreeOptions): Promise<Che
   const repo = await openLocalRepo(options.cwd);
   options.progress?.('Looking for cards');
   // The engine loads while git works.
-  const [change, { judge }, { policyOfChange, policyOnDisk }] = await Promise.all([
+  const [saved, { judge }, { policyOfChange, policyOnDisk }] = await Promise.all([
     localChange(repo, options.base),
     import('./judge.js'),
     import('./policy.js'),
   ]);
+  const change = options.drafts ? { ...saved, head: withDrafts(saved.head, options.drafts) } : saved;
   const policy = options.configFile ? Promise.resolve(policyOnDisk(repo.root, options)) : policyOfChange(change);
-  return { ...(await judge(change, policy, options)), ...placeOf(repo.root, options) };
+  const checked = await judge(change, policy, options);
+  return { ...checked, ...placeOf(repo.root, options), baseConfig: (await policy).baseText };
 }

@@ -192,6 +192,18 @@ describe('a restored skill', () => {
     expect(refusal(restore('export'), { base: baseWith({ security: [{ bearer: ['x'] }] }), head })).toMatch(/a2a-1.0/);
   });
 
+  test.each([
+    ['a scheme', { security: [{ key: [] }] }, { securitySchemes: { key: { type: 'http', scheme: 'basic' } } }, /`key`/],
+    ['a schema', { inputSchema: { $ref: '#/schemas/row' } }, { schemas: { row: { type: 'object' } } }, /schemas\/row/],
+    ['a dialect', { tags: undefined }, { protocolVersion: undefined, securitySchemes: undefined }, /lacks `tags`/],
+  ])('is refused when the head dropped %s that it relies on, and the others still return', (_, own, more, reason) => {
+    const base = saved(card({ ...more, skills: [skill('refund'), skill('export', own)] }));
+    const head = saved(card({ skills: [] }));
+    const { edits, refused } = mend([restore('refund'), restore('export')], { base, head });
+    expect([...refused]).toEqual([[restore('export'), expect.stringMatching(reason)]]);
+    expect(applyEdits(head, edits)).toBe(saved(card({ skills: [retired(skill('refund'))] })));
+  });
+
   test('is one of 10,000 on one line', () => {
     const skills = Array.from({ length: 10_000 }, (_, index) => skill(`s${index}`));
     const text = (list) => saved(card({ skills: list }), { indent: '' });

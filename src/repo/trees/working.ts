@@ -1,6 +1,7 @@
 import { lstatSync, readdirSync, readlinkSync, type Stats } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import type { LocalRepo } from '../git/local.js';
+import type { FileOrLink } from '../types.js';
 import { onDisk, readContent } from './disk.js';
 import { type Changes, Listing, listChanges } from './listing.js';
 import { type Node, openBlob, type Tree } from './tree.js';
@@ -69,6 +70,13 @@ export async function workingTree(
     return (await symlinks) === 'false' ? { target: node.text } : node;
   }
   return { listing, open };
+}
+
+/** The tree as it will be once `drafts` are saved. */
+export function withDrafts({ listing, open }: Tree, drafts: ReadonlyMap<string, FileOrLink>): Tree {
+  const changes = new Map(listing.changes);
+  for (const [path, draft] of drafts) if (!listing.get(path)) changes.set(path, { link: 'target' in draft });
+  return { listing: listing.with(changes), open: async (path) => drafts.get(path) ?? open(path) };
 }
 
 /** A folder that is in no repository. */

@@ -1,0 +1,57 @@
+// What `fix` and `deprecate` tell the user.
+import { oneLine } from '../../report/log-safe.js';
+import { paintFor } from '../../report/text.js';
+import type { CardReport, Remedy, Step } from '../../report/types.js';
+import { quote, quoteList } from '../../text/quote.js';
+import type { Option } from '../command.js';
+import { print, wantsColour } from '../output.js';
+import { type Editor, type Outcome, remedyKey } from './editor.js';
+
+export const DRY_RUN = { help: 'Print the diff and write nothing' } as const satisfies Option;
+
+/** A heading and its items, as sentences. With no items it is left out. */
+export type Section = [heading: string, items: string[]];
+
+function describe(remedy: Remedy): string {
+  if (remedy.kind === 'set-version') return `version set to ${quote(remedy.version)}`;
+  const what = 'skill' in remedy && remedy.skill !== undefined ? `skill ${quote(remedy.skill)}` : 'the card';
+  return `${what} ${remedy.kind === 'deprecate' ? '' : 'put back as '}deprecated, with its sunset on ${remedy.sunset}`;
+}
+
+export const changedHeading = (files: string[], dryRun: boolean): string =>
+  `${dryRun ? 'Would change' : 'Changed'} ${quoteList(files)}:`;
+
+export const changesOf = ({ outcomes }: Editor, dryRun: boolean): Section[] =>
+  Array.from(outcomes.values(), ({ files, done, signed }) => [
+    changedHeading(files, dryRun),
+    [
+      ...Array.from(done.values(), describe),
+      ...(signed ? ['its `signatures` no longer verify: sign the card again'] : []),
+    ],
+  ]);
+
+/** Each step with its line, and with what kept us from taking it. */
+export function stepsLeft({ path }: CardReport, steps: Step[], outcome: Outcome | undefined): Section {
+  const items = steps.map(({ text, line, remedy }) => {
+    const reason = remedy && outcome?.refused.get(remedyKey(remedy));
+    return `${text}${line ? ` (line ${line})` : ''}${reason ? `. ${reason}` : ''}`;
+  });
+  return [`Left for you to do in ${quote(path)}:`, items];
+}
+
+/** Prints the diff of what is not saved, the sections, and a last line. */
+export async function printSummary(
+  editor: Editor,
+  sections: Section[],
+  last?: { passed: boolean; text: string },
+): Promise<void> {
+  const paint = paintFor(wantsColour());
+  const diff = editor.drafts.pending.size > 0 ? (await import('./show-diff.js')).showDiff(editor, paint) : '';
+  const lists = sections
+    .filter(([, items]) => items.length > 0)
+    .map(([heading, items]) =>
+      [paint.bold(oneLine(heading)), ...items.map((item) => `  - ${oneLine(item)}`), ''].join('\n'),
+    );
+  const verdict = last && `${last.passed ? paint.green('✔') : paint.red('✖')} ${paint.bold(oneLine(last.text))}\n`;
+  print([diff, ...lists, verdict].filter(Boolean).join('\n'));
+}

@@ -1,0 +1,27 @@
+import { loadRevisions } from '../card/load.js';
+import { validate } from '../card/validate/index.js';
+import { type Path, toPointer } from '../json.js';
+import { type FoundProblem, identify } from '../rules/findings.js';
+
+const holderOf = (path: Path): string => toPointer(path.slice(0, 2));
+const keyOf = ({ rule, subject }: FoundProblem): string => identify(rule.id, subject);
+
+/**
+ * The restored skills that are faulty in `mended` though they were not in the base, each with its first fault.
+ * That is so when the head dropped a scheme or a schema that one names, or moved to a dialect that asks for more.
+ */
+export function misfits(ids: string[], base: string, mended: string): Map<string, string> {
+  const [before, after] = loadRevisions([base, mended].map((text) => ({ path: 'card', text })));
+  const faults = new Map<string, string>();
+  if (!before || !after?.card) return faults;
+  const { skills } = after.card;
+  const restored = new Map(ids.map((id) => [holderOf(skills.get(id)?.path ?? []), id]));
+  let known: Set<string> | undefined;
+  for (const problem of validate(after)) {
+    const id = restored.get(holderOf(skills.get(problem.skill ?? '')?.path ?? problem.at));
+    if (id === undefined || faults.has(id) || problem.rule.level !== 'error') continue;
+    known ??= new Set(Array.from(validate(before), keyOf));
+    if (!known.has(keyOf(problem))) faults.set(id, `It no longer fits the card. ${problem.message}`);
+  }
+  return faults;
+}
