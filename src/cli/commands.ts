@@ -16,6 +16,7 @@ export const COMMANDS: CommandRow[] = [
   { name: 'changelog', summary: "Tell a card's git history as release notes", load: () => import('./changelog.js') },
   { name: 'sunsets', summary: 'List what is deprecated, due and overdue', load: () => import('./sunsets.js') },
   { name: 'resolve', summary: "Find an agent's highest usable version", load: () => import('./resolve.js') },
+  { name: 'probe', summary: 'Check the card that a deployed agent serves', load: () => import('./probe.js') },
   { name: 'explain', summary: 'Explain a rule, or list them all', load: () => import('./explain.js') },
   { name: 'init', summary: 'Write the GitHub workflow that runs the check', load: () => import('./init.js') },
 ];

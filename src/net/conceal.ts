@@ -5,12 +5,16 @@ import { credentialsOf } from './address.js';
 
 /** Anything shorter cannot be told from ordinary text. */
 const SHORTEST_SECRET = 4;
+/** Shorter query values and user names are words such as `json`, `main` and `admin`, or versions. */
+const SHORTEST_TOKEN = 8;
 /** A message may cut a long value short, so any run of this many of its characters is hidden. */
 const RUN = 12;
-/** Report fields whose values are our own words, on which the renderers depend. */
-const OWN_WORDS = new Set(['rule', 'severity', 'status', 'dialect', 'bump', 'requiredBump', 'kind']);
+/** Report fields that hold nothing from a server, and on which other code depends. */
+const OWN_WORDS = new Set(['rule', 'severity', 'status', 'dialect', 'bump', 'requiredBump', 'kind', 'path']);
+/** Report fields in which a server's text stands only between backticks. */
+const SENTENCES = new Set(['message', 'fix', 'where', 'what', 'breaks', 'text']);
 
-export type Conceal = (text: string) => string;
+type Conceal = (text: string) => string;
 
 /** The value, and the parts that a server may take out of it: a token after its scheme, a cookie, a password. */
 function partsOfHeader(value: string): string[] {
@@ -21,9 +25,10 @@ function partsOfHeader(value: string): string[] {
 
 function partsOfUrl(url: URL): string[] {
   const credentials = credentialsOf(url);
-  const login = credentials ? [url.username, url.password, Buffer.from(credentials).toString('base64')] : [];
-  const query = url.search.slice(1).split('&');
-  return [...login, ...query.map((pair) => pair.slice(pair.indexOf('=') + 1)), ...url.searchParams.values()];
+  const login = credentials ? [url.password || url.username, Buffer.from(credentials).toString('base64')] : [];
+  const values = url.search.split(/[?&]/).map((pair) => pair.slice(pair.indexOf('=') + 1));
+  const tokens = [url.username, ...values, ...url.searchParams.values()];
+  return [...login, ...tokens.filter((token) => token.length >= SHORTEST_TOKEN)];
 }
 
 // Only ASCII, so that every character keeps its offset.
@@ -64,6 +69,15 @@ export const concealReport = <T>(report: T, conceal: Conceal): T =>
         const text = JSON.stringify(value);
         return conceal(text) === text ? value : undefined;
       }
-      return typeof value === 'string' && !OWN_WORDS.has(key) ? conceal(value) : value;
+      if (typeof value !== 'string' || OWN_WORDS.has(key)) return value;
+      return SENTENCES.has(key)
+        ? value.replace(/`([^`]*)`/g, (_, span: string) => `\`${conceal(span)}\``)
+        : conceal(value);
     }),
   );
+
+/** Hides the credentials and queries of those of a report's sources that are URLs. */
+export const concealSources = <T>(report: T, sources: readonly string[]): T =>
+  sources
+    .filter((source) => /^https?:\/\/.*[?@]/is.test(source) && URL.canParse(source))
+    .reduce((shown, source) => concealReport(shown, concealer(new URL(source))), report);

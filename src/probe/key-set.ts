@@ -1,4 +1,5 @@
 import type { JWK } from 'jose';
+import { withoutBom } from '../card/parse.js';
 import { GuardError } from '../errors.js';
 import { isObject } from '../json.js';
 import { quote } from '../text/quote.js';
@@ -10,7 +11,7 @@ export function parseKeySet(text: string, path: string): JWK[] {
   };
   let value: unknown;
   try {
-    value = JSON.parse(text.replace(/^\ufeff/, ''));
+    value = JSON.parse(withoutBom(text));
   } catch {
     refuse('is not JSON. It must be a JWK Set: `{"keys": [...]}`');
   }

@@ -1,6 +1,7 @@
 import { base64url, decodeProtectedHeader, errors, type FlattenedJWSInput, flattenedVerify, type JWK } from 'jose';
 import { GuardError, messageOf } from '../errors.js';
 import { isObject, type Json, type JsonObject, toPointer } from '../json.js';
+import { shownUrl } from '../net/address.js';
 import { quote, quoteList } from '../text/quote.js';
 import { uncoveredPaths, unsignedEndpoints } from './coverage.js';
 import type { Fault, Findings } from './findings.js';
@@ -47,7 +48,7 @@ function verified(card: JsonObject, content: JsonObject, key: JWK): Findings {
     faults.push({
       rule: PROBE_RULES['endpoint-unsigned'],
       subject: 'signatures',
-      message: `The card sends clients to ${quoteList(endpoints)}, which the signed interfaces do not list`,
+      message: `The card sends clients to ${quoteList(endpoints.map(shownUrl))}, which the signed interfaces do not list`,
       fix: 'Remove that endpoint, or add it to `supportedInterfaces` and sign the card again',
     });
   }

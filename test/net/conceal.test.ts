@@ -18,8 +18,8 @@ test.each([
 });
 
 test('credentials and query values, in any encoding', () => {
-  const conceal = concealer(new URL('http://me:p%40ss@127.0.0.1/?sig=a+b%21&bare-token'));
-  expect(conceal(`p@ss ${btoa('me:p@ss')} a b! a+b%21 bare-token`)).toBe(Array(5).fill('[hidden]').join(' '));
+  const conceal = concealer(new URL('http://me:p%40ss@127.0.0.1/?sig=open+it%21&bare-token&format=json'));
+  expect(conceal(`p@ss ${btoa('me:p@ss')} open it! open+it%21 bare-token json`)).toBe(`${'[hidden] '.repeat(5)}json`);
 });
 
 test('a secret does not show even when a message cuts it short', () => {
@@ -34,10 +34,14 @@ test('a secret does not show even when a message cuts it short', () => {
 });
 
 test('a report keeps its own words, and loses an example that holds a secret', () => {
-  const report = { severity: 'error', message: 'an error', changes: [{ example: { error: 1 } }, { example: null }] };
+  const report = {
+    severity: 'error',
+    message: 'an error in `an error`',
+    changes: [{ example: { error: 1 } }, { example: null }],
+  };
   expect(concealReport(report, concealer(HOME, { name: 'error' }))).toEqual({
     severity: 'error',
-    message: 'an [hidden]',
+    message: 'an error in `an [hidden]`',
     changes: [{}, { example: null }],
   });
 });

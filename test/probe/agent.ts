@@ -74,3 +74,9 @@ export const site = (routes) =>
   serve((request, response) => (routes[request.url.split('?')[0]] ?? answer(404))(request, response));
 
 export const bothNames = (handler) => site({ [CURRENT]: handler, [LEGACY]: handler });
+
+/** "severity rule" for each problem, but for the warning that every test card's endpoint is local. */
+export const findingsOf = ({ cards, problems }) =>
+  [...problems, ...cards.flatMap((card) => card.problems)]
+    .filter(({ pointer, severity }) => !(severity === 'warning' && /Interfaces\/\d+\/url$|^\/url$/.test(pointer)))
+    .map(({ severity, rule }) => `${severity} ${rule}`);
