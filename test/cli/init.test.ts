@@ -1,0 +1,44 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { runCli } from '../support/cli.js';
+import { createRepo, link, removeTempDirs } from '../support/git-repo.js';
+
+afterAll(removeTempDirs);
+
+const WORKFLOW = '.github/workflows/agent-card-guard.yml';
+
+it("writes the workflow in the repository's top folder", async () => {
+  const { dir } = createRepo({ 'src/index.js': '' });
+  expect((await runCli(['init'], { cwd: join(dir, 'src') })).status).toBe(0);
+  expect(parse(readFileSync(join(dir, WORKFLOW), 'utf8'))).toEqual({
+    name: 'Agent card',
+    on: { pull_request: { types: ['opened', 'synchronize', 'reopened', 'edited'] }, merge_group: null },
+    permissions: { contents: 'read', 'pull-requests': 'write' },
+    jobs: { 'agent-card': { 'runs-on': 'ubuntu-latest', steps: [{ uses: 'OWNER/agent-card-guard@v1' }] } },
+  });
+});
+
+it('overwrites nothing', async () => {
+  const { dir } = createRepo({ [WORKFLOW]: 'name: Mine\n' });
+  expect(await runCli(['init'], { cwd: dir })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('already exists'),
+  });
+  expect(readFileSync(join(dir, WORKFLOW), 'utf8')).toBe('name: Mine\n');
+});
+
+it('does not write through a dangling link', async () => {
+  const { dir } = createRepo({ [WORKFLOW]: link('../../elsewhere.yml') });
+  await runCli(['init'], { cwd: dir });
+  expect(existsSync(join(dir, 'elsewhere.yml'))).toBe(false);
+});
+
+it('says why it cannot write', async () => {
+  const { dir } = createRepo({ '.github': 'a file' });
+  expect(await runCli(['init'], { cwd: dir })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Could not write'),
+  });
+});
