@@ -1,0 +1,59 @@
+name: CI
+on:
+  pull_request: { types: [opened, synchronize, reopened, edited] }
+  merge_group:
+  push: { branches: [main] }
+permissions: { contents: read }
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix: { node: [20, 24] }
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - uses: actions/setup-node@v6
+        with: { node-version: '${{ matrix.node }}', cache: npm }
+      - run: npm ci
+      - run: npm run lint
+      - run: npm run typecheck
+      - run: npm test
+
+  dist:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - uses: actions/setup-node@v6
+        with: { node-version: 24, cache: npm }
+      - run: npm ci
+      - run: npm run bundle
+      - name: Check that dist/ is what the source builds
+        run: |
+          stale=$(git status --porcelain dist)
+          [ -z "$stale" ] || { echo "$stale"; echo "::error::dist/ is stale: run npm run bundle and commit it"; exit 1; }
+
+  action:
+    runs-on: ubuntu-latest
+    permissions: { contents: read, pull-requests: write }
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - name: Guard the example card
+        uses: ./
+        with: { cards: examples/billing-agent/.well-known/agent-card.json }
+      - name: Check a breaking successor
+        id: successor
+        uses: ./
+        continue-on-error: true
+        with:
+          base-file: examples/billing-agent/.well-known/agent-card.json
+          head-file: examples/billing-agent-next.json
+          comment: false
+          review-comments: false
+      - name: Expect it to be blocked
+        env:
+          RESULT: ${{ steps.successor.outcome }} ${{ steps.successor.outputs.breaking }}
+        run: test "$RESULT" = "failure true"

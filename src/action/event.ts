@@ -1,0 +1,71 @@
+import { context } from '@actions/github';
+import { GuardError } from '../errors.js';
+import { type Json, valueAt } from '../json.js';
+import type { EventCommits } from '../repo/types.js';
+import { quote } from '../text/quote.js';
+import { type Api, explainFailure, NO_TOKEN } from './api.js';
+import type { Inputs } from './inputs.js';
+import type { PullState } from './pull-request.js';
+
+const payloadAt = (path: string): Json | undefined => valueAt(context.payload as Json, path.split('.'));
+
+export function payloadText(path: string): string | undefined {
+  const value = payloadAt(path);
+  return typeof value === 'string' ? value : undefined;
+}
+
+function required(path: string): string {
+  const text = payloadText(path);
+  if (text) return text;
+  throw new GuardError(`The ${quote(context.eventName)} event's payload has no ${quote(path)}`);
+}
+
+/** The pull request as the event saw it, on the events that check one. */
+export function eventPull(): PullState | undefined {
+  if (context.eventName !== 'pull_request' && context.eventName !== 'pull_request_target') return undefined;
+  return {
+    head: { sha: required('pull_request.head.sha') },
+    base: { sha: required('pull_request.base.sha'), ref: required('pull_request.base.ref') },
+    number: context.issue.number,
+    title: payloadText('pull_request.title') ?? '',
+    body: payloadText('pull_request.body'),
+  };
+}
+
+async function commitOf(ref: string, api: Api | undefined): Promise<string> {
+  try {
+    if (!api) throw new Error(NO_TOKEN);
+    const { data } = await api.octokit.rest.repos.getCommit({ ...api.repo, ref, per_page: 1 });
+    return data.sha;
+  } catch (error) {
+    throw new GuardError(`Could not look up ${quote(ref)}, the input \`base\`: ${explainFailure(error)}`);
+  }
+}
+
+export async function eventCommits({ base, built }: Inputs, api: Api | undefined): Promise<EventCommits> {
+  const event = context.eventName;
+  const pull = eventPull();
+  if (pull) {
+    const commits = { number: pull.number, head: pull.head.sha, base: pull.base.sha, baseBranch: pull.base.ref };
+    return event === 'pull_request'
+      ? { event, ...commits, merge: context.sha }
+      : { event: 'pull_request_target', ...commits };
+  }
+  if (event === 'merge_group')
+    return { event, base: required('merge_group.base_sha'), head: required('merge_group.head_sha') };
+  if (event === 'push')
+    return {
+      event,
+      before: required('before'),
+      after: required('after'),
+      ref: payloadText('ref'),
+      forced: payloadAt('forced') === true,
+      defaultBranch: payloadText('repository.default_branch'),
+    };
+  if (built.baseFile) return { event: 'push', before: context.sha, after: context.sha };
+  if (base) return { event: 'push', before: await commitOf(base, api), after: context.sha };
+  throw new GuardError(
+    `The ${quote(event ?? '')} event has no base to compare with. Run on \`pull_request\`, \`pull_request_target\`, ` +
+      '`merge_group` or `push`, or set the input `base` or `base-file`',
+  );
+}

@@ -1,0 +1,45 @@
+// The text of the comment and of the job summary.
+import { context } from '@actions/github';
+import { type MarkdownOptions, renderMarkdown } from '../report/markdown.js';
+import { code, prose } from '../report/markdown-text.js';
+import type { Report } from '../report/types.js';
+import { quote } from '../text/quote.js';
+import type { Identity } from './identity.js';
+import type { Inputs } from './inputs.js';
+import { withoutToken } from './log.js';
+import { MAX_SUMMARY_BYTES } from './results.js';
+import { MAX_COMMENT_BYTES, type Sticky } from './sticky-comment.js';
+
+const runUrl = (): string => `${context.serverUrl}/${process.env.GITHUB_REPOSITORY}/actions/runs/${context.runId}`;
+
+const sourceNote = (identity?: Identity): string[] =>
+  identity?.source ? [`Checked by ${quote(identity.source)}`] : [];
+
+const options = (report: Report, { config, fail }: Inputs, identity: Identity): MarkdownOptions => ({
+  runUrl: runUrl(),
+  label: identity.scope,
+  configPath: config,
+  footnotes: [
+    ...sourceNote(identity),
+    ...(fail || report.passed ? [] : ['This does not block, because the workflow sets `fail: false`']),
+  ],
+});
+
+export const reportSummary = (report: Report, inputs: Inputs, identity: Identity): string =>
+  renderMarkdown(report, { ...options(report, inputs, identity), maxBytes: MAX_SUMMARY_BYTES });
+
+export function reportComment(report: Report, inputs: Inputs, identity: Identity): Sticky {
+  // The run's notes name commits, and would make every push an edit.
+  const lasting = { ...report, notes: [] };
+  const text = renderMarkdown(lasting, { ...options(report, inputs, identity), maxBytes: MAX_COMMENT_BYTES });
+  const changed = report.cards.some(({ status }) => status !== 'unchanged');
+  return { text: withoutToken(text), onlyUpdate: report.passed && !changed && report.configChanges.length === 0 };
+}
+
+export function uncheckedComment(reason: string, identity?: Identity): Sticky {
+  const scope = identity?.scope ? ` · ${code(identity.scope)}` : '';
+  const lines = withoutToken(reason).slice(0, 4000).split('\n');
+  const footer = [...sourceNote(identity).map((note) => `${prose(note)}.`), `[See the run](${runUrl()}).`].join(' ');
+  const text = `### ❌ The agent cards could not be checked${scope}\n\n${lines.map(prose).join('\n')}\n\n<sub>${footer}</sub>\n`;
+  return { text, unchecked: true };
+}

@@ -1,0 +1,145 @@
+// The review comments that a report calls for, each where GitHub will accept it.
+import { posix } from 'node:path';
+import { redact } from '../card/secrets.js';
+import type { CardTexts } from '../repo/types.js';
+import { prose } from '../report/markdown-text.js';
+import type { CardReport, Remedy } from '../report/types.js';
+import { type Hunk, readHunks, removedLine, showsLines } from './hunks.js';
+import { digest } from './identity.js';
+import { type Topic, topicsOf } from './review-topics.js';
+import { type Suggestion, suggest, suggestionBlock } from './suggestion.js';
+
+export const MOST_REVIEW_COMMENTS = 10;
+const MOST_SENTENCES = 10;
+
+export interface Lines {
+  side: 'LEFT' | 'RIGHT';
+  first: number;
+  last: number;
+}
+
+export interface PlannedComment {
+  /** The same on the next push, unless the comment has to be made anew. */
+  id: string;
+  path: string;
+  /** Absent for a comment on the whole file. */
+  lines?: Lines;
+  text: string;
+  suggestion?: string;
+}
+
+export interface ChangedFile {
+  sha: string | null;
+  patch?: string;
+}
+
+interface Placed extends Topic {
+  path: string;
+  lines?: Lines;
+  suggestion?: Suggestion;
+}
+
+/** Where a card's comments may go. */
+export function pathsOf(card: CardReport, texts: CardTexts = {}): string[] {
+  if (card.passed || texts.built) return [];
+  const own = texts.realPath ?? card.path;
+  const schemas = [...card.problems, ...card.changes].flatMap(({ file }) => (file ? schemaPath(own, file) : []));
+  return [own, ...(card.twins ?? []), ...schemas];
+}
+
+const schemaPath = (cardPath: string, file: string): string => posix.join(posix.dirname(cardPath), file);
+
+const overlap = (a: Placed, b: Placed): boolean =>
+  a.path === b.path &&
+  (a.lines && b.lines
+    ? a.lines.side === b.lines.side && a.lines.first <= b.lines.last && b.lines.first <= a.lines.last
+    : a.lines === b.lines);
+
+/** GitHub shows a comment, and mails it, with the lines around it. */
+function hunksWithoutSecrets(file: ChangedFile | undefined, cardTexts: string[]): Hunk[] {
+  const patch = file?.patch ?? '';
+  const clean = new Set(readHunks(redact(patch, ...cardTexts)).map(({ text }) => text));
+  return readHunks(patch).filter(({ text }) => clean.has(text));
+}
+
+function placeTopics(card: CardReport, texts: CardTexts, files: Map<string, ChangedFile>): Placed[] {
+  const { base, head, headCommit = head, realPath: path = card.path } = texts;
+  const sources = [base, head, headCommit].filter((text) => text !== undefined);
+  const holdsSecret = (text: string): boolean => redact(text, ...sources) !== text;
+  const hunks = hunksWithoutSecrets(files.get(path), sources);
+  const baseLines = base?.split('\n') ?? [];
+
+  function suggestionFor(remedies: Remedy[]): Suggestion | undefined {
+    if (headCommit === undefined || remedies.length === 0 || hunks.length === 0) return undefined;
+    const suggestion = suggest(headCommit, headCommit /*REMEDY*/, hunks);
+    return suggestion && !holdsSecret(suggestion.lines.join('\n')) ? suggestion : undefined;
+  }
+
+  function place(topic: Topic): Placed {
+    const { line, baseLine, file, remedies } = topic;
+    const on = (side: Lines['side'], first: number, last = first): Placed => ({
+      ...topic,
+      path,
+      lines: { side, first, last },
+    });
+    if (file && files.has(schemaPath(path, file))) return { ...topic, path: schemaPath(path, file) };
+    if (card.status === 'removed') return { ...topic, path };
+    const suggestion = suggestionFor(remedies);
+    if (suggestion) return { ...on('RIGHT', suggestion.first, suggestion.last), suggestion };
+    const removed = baseLine && removedLine(hunks, baseLines[baseLine - 1] ?? '', baseLine);
+    if (removed) return on('LEFT', removed);
+    return line && showsLines(hunks, line) ? on('RIGHT', line) : { ...topic, path };
+  }
+
+  const placed: Placed[] = [];
+  for (const topic of topicsOf(card, MOST_REVIEW_COMMENTS).slice(0, MOST_REVIEW_COMMENTS * MOST_SENTENCES)) {
+    const next = place(topic);
+    if (!files.has(next.path)) continue;
+    const first = placed.find((earlier) => overlap(earlier, next));
+    if (!first) placed.push(next);
+    else {
+      first.sentences.push(...next.sentences);
+      // GitHub applies one suggestion to a line, so two on the same lines become one.
+      const remedies = [...first.remedies, ...next.remedies];
+      if (next.suggestion) Object.assign(first, { suggestion: undefined }, place({ ...topic, ...first, remedies }));
+    }
+  }
+  const twins = (card.twins ?? []).filter((twin) => files.has(twin) && files.get(twin)?.sha === files.get(path)?.sha);
+  // A suggestion taken on one twin alone would set them apart.
+  const mirrored = twins.flatMap((twin) => {
+    const itsHunks = hunksWithoutSecrets(files.get(twin), sources);
+    return placed
+      .filter(({ suggestion }) => suggestion && showsLines(itsHunks, suggestion.first, suggestion.last))
+      .map((comment) => ({ ...comment, path: twin }));
+  });
+  const suggests = (comment: Placed): number => Number(comment.suggestion !== undefined);
+  return [...placed, ...mirrored].sort((a, b) => suggests(b) - suggests(a));
+}
+
+function wording(sentences: string[]): string {
+  const left = sentences.length - MOST_SENTENCES;
+  const shown = sentences.slice(0, MOST_SENTENCES).map((sentence) => prose(sentence));
+  return [...shown, ...(left > 0 ? ['The report has more.'] : [])].join('\n\n');
+}
+
+export function planReview(
+  cards: CardReport[],
+  texts: Map<string, CardTexts>,
+  files: Map<string, ChangedFile>,
+): PlannedComment[] {
+  const commentable = cards.filter((card) => pathsOf(card, texts.get(card.path)).some((path) => files.has(path)));
+  const byCard = commentable
+    .slice(0, MOST_REVIEW_COMMENTS)
+    .map((card) => placeTopics(card, texts.get(card.path) ?? {}, files));
+  // Each card gets its first comment before any gets a second.
+  const inTurn = byCard.flatMap((comments) => comments.map((comment, turn) => ({ comment, turn })));
+  const planned = new Map<string, PlannedComment>();
+  for (const { comment } of inTurn.sort((a, b) => a.turn - b.turn)) {
+    const { path, name, lines, sentences, suggestion } = comment;
+    const id = digest(path, lines && name, suggestion?.old);
+    const text = wording(sentences);
+    if (!planned.has(id))
+      planned.set(id, { id, path, lines, text, suggestion: suggestion && suggestionBlock(suggestion) });
+  }
+  return [...planned.values()].slice(0, MOST_REVIEW_COMMENTS);
+}

@@ -1,0 +1,51 @@
+// What a failing card's review comments are about, before any is given a place.
+import type { CardReport, Finding, Remedy, Step } from '../report/types.js';
+import { withFix } from './annotations.js';
+
+export interface Topic {
+  /** The same on the next push, wherever its lines have moved. */
+  name: string;
+  sentences: string[];
+  remedies: Remedy[];
+  line?: number;
+  baseLine?: number;
+  /** A referenced schema file, relative to the card's folder. */
+  file?: string;
+}
+
+function mends({ remedy, line }: Step, finding: Finding): boolean {
+  if (remedy?.kind === 'set-version') return finding.pointer === '/version';
+  if (remedy?.kind === 'restore-skill') return finding.skill === remedy.skill;
+  return finding.line === line;
+}
+
+/** The mechanical steps with the findings that they mend, then the other errors, then the breaking changes. */
+export function topicsOf(card: CardReport, mostSteps: number): Topic[] {
+  const errors = card.problems.filter(({ severity, waived }) => severity === 'error' && !waived);
+  const breaks = card.changes.filter(({ bump, waived }) => bump === 'major' && !waived);
+  const mended = new Set<Finding>();
+  const steps = card.toPass.flatMap(({ remedy, ...step }) => (remedy ? [{ ...step, remedy }] : []));
+  const mechanical = steps.slice(0, mostSteps).map((step) => {
+    const reasons = errors.filter((error) => mends(step, error));
+    for (const finding of reasons) mended.add(finding);
+    if (step.remedy.kind === 'restore-skill') for (const change of breaks) if (mends(step, change)) mended.add(change);
+    return {
+      name: `${step.remedy.kind} ${'skill' in step.remedy ? step.remedy.skill : ''}`,
+      sentences: [[...reasons.map(({ message }) => message), `${step.text}.`].join('. ')],
+      remedies: [step.remedy],
+      line: step.line ?? reasons[0]?.line,
+      baseLine: reasons[0]?.baseLine,
+    };
+  });
+  const plain = (finding: Finding, sentence: string): Topic[] => {
+    const { rule, subject, line, baseLine, file } = finding;
+    return mended.has(finding)
+      ? []
+      : [{ name: `${rule} ${subject}`, sentences: [sentence], remedies: [], line, baseLine, file }];
+  };
+  return [
+    ...mechanical,
+    ...errors.flatMap((error) => plain(error, withFix(error))),
+    ...breaks.flatMap((change) => plain(change, `Breaking change: ${change.message}.`)),
+  ];
+}

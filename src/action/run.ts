@@ -1,0 +1,104 @@
+import { setOutput } from '@actions/core';
+import { context } from '@actions/github';
+import { GuardError, messageOf } from '../errors.js';
+import { currentDay } from '../policy/dates.js';
+import { checkEvent } from '../repo/index.js';
+import type { Checked } from '../repo/types.js';
+import { renderText } from '../report/text.js';
+import { annotate, annotateReport } from './annotations.js';
+import { type Api, connect, explainFailure, NO_TOKEN } from './api.js';
+import { eventCommits, eventPull } from './event.js';
+import { withHeadLines } from './head-lines.js';
+import { type Identity, identify } from './identity.js';
+import { type Inputs, readInputs } from './inputs.js';
+import { log } from './log.js';
+import { reportComment, reportSummary, uncheckedComment } from './markdown.js';
+import { PullRequest, Superseded } from './pull-request.js';
+import { writeOutputs, writeSummary } from './results.js';
+import { keepReviewComments } from './review-comments.js';
+import { keepComment, type Sticky } from './sticky-comment.js';
+import { currentTitle, mergedTitles } from './title.js';
+
+interface Run {
+  inputs: Inputs;
+  identity: Identity;
+  api?: Api;
+  /** The pull request's title and body, once the verdict has needed them. */
+  title?: string;
+}
+
+async function check(run: Run): Promise<Checked> {
+  const { inputs, api } = run;
+  if (inputs.faults.length > 0) throw new GuardError(inputs.faults.join('. '));
+  const commits = await eventCommits(inputs, api);
+  async function title(): Promise<string | undefined> {
+    const pull = eventPull();
+    if (pull) {
+      run.title = await currentTitle(api, pull);
+      return run.title;
+    }
+    return commits.event === 'push'
+      ? mergedTitles(api, commits.before, commits.after)
+      : mergedTitles(api, commits.base, commits.head);
+  }
+  const checked = await checkEvent({
+    commits,
+    remote: { url: `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}`, token: inputs.token },
+    workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
+    tempDir: process.env.RUNNER_TEMP || undefined,
+    today: currentDay(),
+    cards: inputs.cards.length > 0 ? inputs.cards : undefined,
+    configPath: inputs.config,
+    releaseRef: inputs.base,
+    built: inputs.built,
+    title,
+    progress: log,
+  });
+  return { ...checked, report: await withHeadLines(checked.report, checked.texts) };
+}
+
+/** Whatever goes wrong here, the verdict stands. */
+async function comment({ inputs, identity, api, title }: Run, sticky: Sticky, checked?: Checked): Promise<void> {
+  let missing = inputs.comment ? 'The comment was not written' : 'Review comments were not written';
+  try {
+    const state = eventPull();
+    if (!state || !(inputs.comment || inputs.reviewComments)) return;
+    if (!api) throw new Error(NO_TOKEN);
+    const pull = new PullRequest(api, state, title);
+    if (inputs.comment) await keepComment(pull, identity, sticky);
+    missing = 'Review comments were not written';
+    if (inputs.reviewComments && checked) await keepReviewComments(pull, identity.key, checked);
+  } catch (error) {
+    const message = `${missing}: ${explainFailure(error)}. The verdict stands, and the job summary has the report.`;
+    if (error instanceof Superseded || sticky.onlyUpdate) log(message);
+    else annotate({ level: 'notice', message });
+  }
+}
+
+export async function reportUnchecked(error: unknown, identity?: Identity): Promise<Sticky> {
+  const sticky = uncheckedComment(messageOf(error), identity);
+  annotate({ level: 'error', title: 'The agent cards could not be checked', message: messageOf(error) });
+  setOutput('passed', false);
+  await writeSummary(sticky.text);
+  return sticky;
+}
+
+/** Resolves to whether the step succeeds. */
+export async function runAction(): Promise<boolean> {
+  const inputs = readInputs();
+  const run: Run = { inputs, identity: identify(inputs), api: inputs.token ? connect(inputs.token) : undefined };
+  let checked: Checked;
+  try {
+    checked = await check(run);
+  } catch (error) {
+    await comment(run, await reportUnchecked(error, run.identity));
+    return false;
+  }
+  const { report, texts } = checked;
+  log(renderText(report, { colour: false }).trimEnd());
+  annotateReport(report, texts, inputs.fail);
+  writeOutputs(report);
+  await writeSummary(reportSummary(report, inputs, run.identity));
+  await comment(run, reportComment(report, inputs, run.identity), checked);
+  return report.passed || !inputs.fail;
+}

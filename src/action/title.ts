@@ -1,0 +1,55 @@
+// What declares a change's level under `release` versioning.
+import { context } from '@actions/github';
+import { type Api, explainFailure } from './api.js';
+import { payloadText } from './event.js';
+import { log } from './log.js';
+import { fetchPull, type PullState, titleAndBody } from './pull-request.js';
+
+const MOST_PULLS = 20;
+
+/** A re-run keeps the first run's payload, so a title that was mended since is only in the API. */
+export async function currentTitle(api: Api | undefined, pull: PullState): Promise<string> {
+  try {
+    return titleAndBody(api ? await fetchPull(api, pull.number) : pull);
+  } catch (error) {
+    log(`The title is the event's own, because ${explainFailure(error)}.`);
+    return titleAndBody(pull);
+  }
+}
+
+/** GitHub ends the subject of a squash with `(#12)`, and starts that of a merge with `Merge pull request #12`. */
+function pullNumber(message: string): string[] {
+  const [, merged, squashed] = /^Merge pull request #(\d+)|^.*\(#(\d+)\)(?:\r?\n|$)/.exec(message) ?? [];
+  return [merged ?? squashed ?? []].flat();
+}
+
+/**
+ * The titles and bodies of the pull requests that a merge group or a push brings, and its commit messages.
+ * Undefined when the API gives none, and then the commits are read through git.
+ */
+export async function mergedTitles(api: Api | undefined, base: string, head: string): Promise<string | undefined> {
+  if (!api) return undefined;
+  const { octokit, repo } = api;
+  const orNone = <T>(error: unknown): T[] => {
+    log(`Some titles could not be looked up, because ${explainFailure(error)}.`);
+    return [];
+  };
+  const pushed: { message: string }[] = context.payload.commits ?? [];
+  const messages =
+    context.eventName === 'push'
+      ? pushed.map(({ message }) => message)
+      : await octokit.rest.repos
+          .compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}` })
+          .then(({ data }) => data.commits.map(({ commit }) => commit.message), orNone<string>);
+  const queued = /\/pr-(\d+)-[\da-f]+$/.exec(payloadText('merge_group.head_ref') ?? '')?.slice(1);
+  const pulls: PullState[] = queued
+    ? []
+    : await octokit.rest.repos
+        .listPullRequestsAssociatedWithCommit({ ...repo, commit_sha: head })
+        .then(({ data }) => data, orNone<PullState>);
+  const numbers = new Set([...(queued ?? []), ...messages.flatMap(pullNumber)].map(Number));
+  for (const { number } of pulls) numbers.delete(number);
+  for (const number of [...numbers].slice(0, MOST_PULLS))
+    pulls.push(...(await fetchPull(api, number).then((pull) => [pull], orNone<PullState>)));
+  return pulls.length > 0 ? [...pulls.map(titleAndBody), ...messages].join('\n\n') : undefined;
+}

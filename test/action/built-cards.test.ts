@@ -1,0 +1,80 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { CHECKOUTS } from '../support/git-checkout.js';
+import { link, tempDir, writeFiles } from '../support/git-repo.js';
+import { basicCredentials, TOKEN } from '../support/git-server.js';
+import { broken, card } from '../support/github-cards.js';
+import { createProject, pullEvent } from '../support/github-project.js';
+import { PROJECT } from '../support/github-runner.js';
+import { changesOf, expectBlock, expectPass, expectUnchecked, verdictOf } from './setup.js';
+
+const printing = (value, first = '') => ({
+  'card.mjs': `${first}; console.log(JSON.stringify(${JSON.stringify(value)}))`,
+});
+const inputs = { 'card-command': 'node card.mjs' };
+
+it('checks the SDK example with the command of its workflow', async () => {
+  const folder = join(PROJECT, 'examples/sdk-agent');
+  const names = readdirSync(folder).filter((name) => /\.(mjs|yml)$/.test(name));
+  const files = Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
+  // The installed SDK stands in for the command's own install, which needs the network.
+  const { open, git } = await createProject({ ...files, node_modules: link(join(PROJECT, 'node_modules')) });
+  const command = parse(files['workflow.yml']).jobs['agent-card'].steps.at(-1).with['card-command'].split('&&').at(-1);
+  const deprecating = files['card.mjs'].replace("tags: ['shipping'", "$&, 'deprecated', 'sunset:2999-06-30'");
+  const pull = open({ 'card.mjs': deprecating });
+  const check = async () =>
+    pull.check({ workspace: await CHECKOUTS['no credentials'](git, pull), inputs: { 'card-command': command } });
+
+  const { errors } = expectBlock(await check());
+  expect(errors.map(({ file }) => file)).toEqual([undefined]);
+  expect(verdictOf(pull.comments[0])).toContain('`shipping-agent` needs version 1.3.0');
+  pull.push({ 'card.mjs': deprecating.replace('1.2.0', '1.3.0') });
+  const result = expectPass(await check());
+  expect(changesOf(result)).toMatchObject([{ bump: 'minor', skill: 'quote-delivery' }]);
+  expect(result.report.cards[0].problems).toEqual([]);
+});
+
+it('posts nothing when the built card is the same', async () => {
+  const { open, git } = await createProject(printing(card()));
+  const pull = open({ 'README.md': 'Billing' });
+  expect(expectPass(await pull.check({ workspace: await CHECKOUTS.default(git, pull), inputs })).writes).toEqual([]);
+});
+
+it('gives the command no token, and shows neither a token nor a workflow command that it prints', async () => {
+  const { open, git } = await createProject(printing(card()));
+  const prying = `import { readFileSync } from 'node:fs';
+    console.error(JSON.stringify(process.env).includes(${JSON.stringify(TOKEN.slice(4))}) ? 'has it' : 'lacks it');
+    console.error(/basic .*/.exec(readFileSync('.git/config', 'utf8'))?.[0], '\\n::add-mask::1 ##[error] @someone <b>');
+    process.exit(3)`;
+  const pull = open(printing(card(), prying));
+  const result = expectUnchecked(
+    await pull.check({ workspace: await CHECKOUTS.default(git, pull), inputs }),
+    /lacks it/,
+  );
+  expect(result.commands).toHaveLength(1);
+  expect(result.log + result.summary + pull.comments[0].body).not.toContain(basicCredentials(TOKEN));
+  expect(pull.comments[0].body.replace(/`[^`]*`/g, '')).not.toMatch(/@someone|<b>/);
+});
+
+it('refuses a command on pull_request_target', async () => {
+  const { open, run } = await createProject(printing(card()));
+  const pull = open(printing(broken()));
+  expectUnchecked(await run(pullEvent(pull, 'pull_request_target'), { inputs }), /pull_request_target/);
+});
+
+it('compares two files on any event, and keeps one comment although their folder changes', async () => {
+  const { open, run, repo } = await createProject({ 'README.md': 'Billing' });
+  const built = (head) => {
+    const folder = tempDir();
+    writeFiles(folder, { 'base.json': card(), 'head.json': head });
+    return { inputs: { 'base-file': join(folder, 'base.json'), 'head-file': join(folder, 'head.json') } };
+  };
+  expectBlock(await run({ name: 'schedule', sha: repo.sha(), payload: {} }, built(broken())));
+  const pull = open({ 'agent.py': 'streaming = False' });
+  expectBlock(await pull.check(built(broken())));
+  expectPass(await pull.check(built(broken({ version: '2.0.0' }))));
+  expect(pull.comments.map(verdictOf)).toEqual([expect.stringContaining('✅')]);
+  expect((await pull.check(built(broken({ version: '2.0.0' })))).writes).toEqual([]);
+});
