@@ -1,5 +1,5 @@
 import type { Files } from '../input.js';
-import { isObject, type Json, type Path } from '../json.js';
+import { isObject, type Json } from '../json.js';
 import { masker, maskJson } from './mask.js';
 import type { Card } from './model.js';
 import { type Parsed, parseJson, type SyntaxFault } from './parse.js';
@@ -20,11 +20,11 @@ export interface Revision {
   card?: Card;
   secrets: (Secret & { file?: string })[];
   brokenFiles: (SyntaxFault & { file: string })[];
-  /** For a path found in the text, whose keys are not masked yet. */
-  maskPath: (path: Path) => Path;
+  /** Hides the secrets in text that does not come from `card`, which is masked already. */
+  mask: (text: string) => string;
 }
 
-type ParsedSource = Omit<Revision, 'card' | 'maskPath'> & { documents: Map<string, Json> };
+type ParsedSource = Omit<Revision, 'card' | 'mask'> & { documents: Map<string, Json> };
 
 function parseSource({ path, text, files = {} }: Source): ParsedSource | undefined {
   if (text === undefined) return undefined;
@@ -50,14 +50,13 @@ export function loadRevisions(sources: Source[]): (Revision | undefined)[] {
   const secrets = revisions.flatMap((revision) => revision?.secrets.map(({ value }) => value) ?? []);
   const mask = secrets.length > 0 ? masker(secrets) : undefined;
   const clean = (value: Json): Json => (mask ? maskJson(value, mask) : value);
-  const maskPath = (path: Path): Path => path.map((key) => (mask && typeof key === 'string' ? mask(key) : key));
 
   return revisions.map((revision) => {
     if (!revision) return undefined;
     const { documents, ...rest } = revision;
     const document = 'value' in revision.parsed ? clean(revision.parsed.value) : null;
     const files = new Map(Array.from(documents, ([file, value]) => [file, clean(value)]));
-    return { ...rest, card: isObject(document) ? readCard(document, files) : undefined, maskPath };
+    return { ...rest, card: isObject(document) ? readCard(document, files) : undefined, mask: mask ?? String };
   });
 }
 

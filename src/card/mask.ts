@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../json.js';
+import { isObject, type Json, type Path } from '../json.js';
 
 const MASK = 'REDACTED';
 const PREFIX = 8;
@@ -40,3 +40,6 @@ export function maskJson(value: Json, mask: (text: string) => string): Json {
     Object.entries(value).map(([key, child]) => [key.length >= 20 ? mask(key) : key, maskJson(child, mask)]),
   );
 }
+
+export const maskPath = (path: Path, mask: (text: string) => string): Path =>
+  path.map((key) => (typeof key === 'string' ? mask(key) : key));

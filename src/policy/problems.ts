@@ -28,7 +28,12 @@ function faultsOf(revision: Revision, today: string, policy: Policy): FoundProbl
 }
 
 /** The head's own faults. Those that the base has too are marked, since only new errors block. */
-function cardProblems(base: Revision | undefined, head: Revision, today: string, policy: Policy): FoundProblem[] {
+export function cardProblems(
+  base: Revision | undefined,
+  head: Revision,
+  today: string,
+  policy: Policy,
+): FoundProblem[] {
   const faults = faultsOf(head, today, policy);
   const key = ({ rule, subject }: FoundProblem): string => identify(rule.id, subject);
   const known = new Set(base?.card && faults.length > 0 ? faultsOf(base, today, policy).map(key) : []);
@@ -63,7 +68,7 @@ function changeProblems(comparison: Comparison, policy: Policy): FoundProblem[] 
 }
 
 /** Where the change has its own word on something, the card's plain fault would only repeat it. */
-function withoutEchoes(ofCard: FoundProblem[], ofChange: FoundProblem[]): FoundProblem[] {
+export function withoutEchoes(ofCard: FoundProblem[], ofChange: FoundProblem[]): FoundProblem[] {
   const topic = ({ rule, subject }: FoundProblem): string =>
     identify(/^sunset-(?:passed|in-past|moved-earlier)$/.test(rule.id) ? 'sunset' : rule.id, subject);
   const covered = new Set(ofChange.map(topic));

@@ -2,6 +2,7 @@ import { problemRules } from '../../rules/define.js';
 import type { FoundProblem } from '../../rules/findings.js';
 import { quote } from '../../text/quote.js';
 import type { Revision } from '../load.js';
+import { maskPath } from '../mask.js';
 import { findRepeatedKeys } from '../positions.js';
 import { subjectOf } from '../subject.js';
 
@@ -32,7 +33,7 @@ export const rules = problemRules({
   },
 });
 
-export function* syntaxProblems({ text, parsed, card, brokenFiles, maskPath }: Revision): Iterable<FoundProblem> {
+export function* syntaxProblems({ text, parsed, card, brokenFiles, mask }: Revision): Iterable<FoundProblem> {
   if ('fault' in parsed) {
     const { cause, line, column } = parsed.fault;
     const place = `line ${line}, column ${column}`;
@@ -54,7 +55,7 @@ export function* syntaxProblems({ text, parsed, card, brokenFiles, maskPath }: R
       at: [],
     };
   } else if (parsed.mayRepeatKeys) {
-    for (const at of findRepeatedKeys(text).map(maskPath)) {
+    for (const at of findRepeatedKeys(text).map((path) => maskPath(path, mask))) {
       const subject = subjectOf(card.document, at);
       const message = `Duplicate key ${quote(subject)}: parsers disagree on which value counts`;
       yield { rule: rules['duplicate-key'], subject, message, fix: `Keep only one ${quote(subject)}`, at };
@@ -72,16 +73,16 @@ export function* syntaxProblems({ text, parsed, card, brokenFiles, maskPath }: R
   }
 }
 
-export function secretProblems({ card, secrets, maskPath }: Revision): (FoundProblem & { value: string })[] {
+export function secretProblems({ card, secrets, mask }: Revision): (FoundProblem & { value: string })[] {
   return secrets.map(({ kind, path, file, value }) => {
-    const place = subjectOf(file ? null : (card?.document ?? null), maskPath(path)) || 'card';
+    const place = subjectOf(file ? null : (card?.document ?? null), maskPath(path, mask)) || 'card';
     const subject = file ? `${file} ${place}` : place;
     return {
       rule: rules.secret,
       subject,
       message: `${quote(subject)} holds what looks like ${kind}, and cards are public`,
       fix: `Remove the secret from ${quote(subject)} and revoke it`,
-      at: file ? [] : maskPath(path),
+      at: file ? [] : maskPath(path, mask),
       file,
       value,
     };

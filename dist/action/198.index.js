@@ -1,0 +1,942 @@
+export const id = 198;
+export const ids = [198];
+export const modules = {
+
+/***/ 2620:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Al: () => (/* binding */ MAX_CARD_BYTES),
+/* harmony export */   QC: () => (/* binding */ refuseOversize),
+/* harmony export */   ko: () => (/* binding */ refuseDepth)
+/* harmony export */ });
+/* unused harmony export MAX_DEPTH */
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var _text_quote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5383);
+
+
+const MAX_CARD_BYTES = 8 * 1024 * 1024;
+const MAX_DEPTH = 256;
+function refuseOversize(path, bytes) {
+    if (bytes > MAX_CARD_BYTES)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U(`${(0,_text_quote_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(path)} is larger than the limit of 8 MiB`);
+}
+function refuseDepth(path, depth) {
+    if (depth > MAX_DEPTH)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U(`${(0,_text_quote_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(path)} is nested deeper than the limit of ${MAX_DEPTH} levels`);
+}
+
+
+/***/ }),
+
+/***/ 8627:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (/* binding */ CardReader)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/json.ts
+var json = __webpack_require__(8301);
+;// CONCATENATED MODULE: ./src/card/recognise.ts
+// Many files under a card's name are other formats. This tells them apart, by what a file says and by its shape.
+
+/** Keys that A2A uses and other manifests seldom do, in lower case and without underscores. */
+const A2A_KEYS = new Set([
+    'protocolversion',
+    'supportedinterfaces',
+    'additionalinterfaces',
+    'preferredtransport',
+    'defaultinputmodes',
+    'defaultoutputmodes',
+    'securityschemes',
+]);
+const LIST_KEYS = new Set(['name', 'description', 'version', 'capabilities']);
+const LIST_ENTRY_KEYS = ['input_schema', 'output_schema', 'cost_hint', 'latency_p99_ms'];
+const says = (value, pattern) => typeof value === 'string' && pattern.test(value);
+const FORMATS = [
+    ['an Agent Handshake Protocol manifest', (file) => 'ahp' in file],
+    ['an AI plugin manifest', (file) => 'name_for_model' in file],
+    ['an EIP-8004 registration', (file) => says(file.type, /e(ip|rc)-?8004/i)],
+    ['an OpenAPI description', (file) => says(file.openapi ?? file.swagger, /^\d/)],
+    ['an MCP server description', (file) => says(file.protocol, /^mcp$/i) || (0,json/* isObject */.Gv)(file.serverInfo)],
+    ['a JSON Schema', (file) => (0,json/* isObject */.Gv)(file.properties) && (file.type === 'object' || '$schema' in file)],
+];
+const objectsIn = (list) => (Array.isArray(list) ? list.filter(json/* isObject */.Gv) : []);
+function isCapabilityList(file) {
+    const { capabilities, protocols, auth } = file;
+    if (!Array.isArray(capabilities) || !capabilities.every(json/* isObject */.Gv) || !('name' in file))
+        return false;
+    const entries = objectsIn(capabilities);
+    if ('well_known' in file || (Array.isArray(protocols) && protocols.some((name) => says(name, /^a2a/i))))
+        return true;
+    if (entries.length > 0 && !entries.some((entry) => 'id' in entry))
+        return false;
+    return (Array.isArray(protocols) ||
+        ((0,json/* isObject */.Gv)(auth) && 'scheme' in auth) ||
+        entries.some((entry) => LIST_ENTRY_KEYS.some((key) => key in entry)) ||
+        Object.keys(file).every((key) => LIST_KEYS.has(key)));
+}
+/** A card that lacks a required field must still be known, so that it fails and is not skipped. */
+function recognise(file) {
+    if (!(0,json/* isObject */.Gv)(file))
+        return { kind: 'unclear' };
+    const { skills, capabilities } = file;
+    const flags = (0,json/* isObject */.Gv)(capabilities) && ['streaming', 'pushNotifications'].some((flag) => flag in capabilities);
+    const marks = Object.keys(file).filter((key) => A2A_KEYS.has(key.replaceAll('_', '').toLowerCase())).length + +flags;
+    // One file may serve two registries.
+    if (marks > 0 && objectsIn(skills).some((skill) => 'id' in skill))
+        return { kind: 'card' };
+    const declared = FORMATS.find(([, declares]) => declares(file));
+    if (declared)
+        return { kind: 'other', format: declared[0] };
+    const looksLikeOne = skills === undefined
+        ? marks > 1 || (marks > 0 && ('url' in file || 'supportedInterfaces' in file)) || isCapabilityList(file)
+        : marks > 0 || 'url' in file || (0,json/* isObject */.Gv)(capabilities) || objectsIn(skills).some((skill) => 'id' in skill);
+    return { kind: looksLikeOne ? 'card' : 'unclear' };
+}
+/** The same for text that is not JSON, in which only the keys can be made out. */
+function recogniseBroken(text) {
+    const hasCardKey = /\b(skills|capabilities|protocol_?version|supported_?interfaces)["']?\s*:/i.test(text);
+    return { kind: hasCardKey ? 'card' : 'unclear' };
+}
+
+// EXTERNAL MODULE: ./src/repo/trees/disk.ts
+var disk = __webpack_require__(8657);
+// EXTERNAL MODULE: ./src/repo/trees/tree.ts
+var trees_tree = __webpack_require__(4104);
+// EXTERNAL MODULE: ./src/repo/cards/schema-files.ts
+var schema_files = __webpack_require__(583);
+;// CONCATENATED MODULE: ./src/repo/cards/reader.ts
+
+
+
+
+
+
+/** Reads cards from trees. Most texts are on both sides, and many cards share a schema file, so it parses each once. */
+class CardReader {
+    glances = new Map();
+    references = new Map();
+    glance(text) {
+        let glance = this.glances.get(text);
+        if (!glance) {
+            const value = (0,schema_files/* parseJson */.qF)(text);
+            const [name, version] = ['name', 'version'].map((key) => {
+                const field = (0,json/* valueAt */.fK)(value, [key]);
+                return typeof field === 'string' && field ? field : undefined;
+            });
+            const isJson = value !== undefined;
+            glance = { isJson, recognition: isJson ? recognise(value) : recogniseBroken(text), name, version };
+            this.glances.set(text, glance);
+        }
+        return glance;
+    }
+    /** A linked card's `$ref` is looked for beside the link, where clients would look, and then beside the file. */
+    async load(tree, file) {
+        const read = async (reference) => {
+            for (const from of new Set([file.path, file.realPath])) {
+                const path = external_node_path_.posix.join(external_node_path_.posix.dirname(from), reference);
+                const content = await (0,trees_tree/* contentAt */.xv)(tree, path);
+                if (content)
+                    return (0,disk/* textOf */.b6)(path, content);
+            }
+            return undefined;
+        };
+        const files = await (0,schema_files/* gatherSchemaFiles */.wh)(file.text, read, (text, path) => this.referencesIn(text, path));
+        return { ...file, files, name: this.glance(file.text).name };
+    }
+    referencesIn(text, path) {
+        const byPath = this.references.get(text) ?? new Map();
+        const found = byPath.get(path) ?? (0,schema_files/* referencesIn */.ii)(text, path);
+        this.references.set(text, byPath.set(path, found));
+        return found;
+    }
+}
+
+
+/***/ }),
+
+/***/ 583:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ii: () => (/* binding */ referencesIn),
+/* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   wh: () => (/* binding */ gatherSchemaFiles)
+/* harmony export */ });
+/* harmony import */ var _schema_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5553);
+
+/** Undefined when the text is not JSON. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text.replace(/^\uFEFF/, ''));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The key `$ref` may be written with escapes. */
+const MAY_REFER = /\$ref|\\u00[267]/;
+function referencesIn(text, path) {
+    return MAY_REFER.test(text) ? (0,_schema_references_js__WEBPACK_IMPORTED_MODULE_0__/* .referencedFiles */ .Rc)(parseJson(text) ?? null, path) : [];
+}
+/** The files that a card refers to, and those that they refer to. `read` takes a path from the card's folder. */
+async function gatherSchemaFiles(cardText, read, references = referencesIn) {
+    const texts = new Map();
+    const seen = new Set();
+    const visit = async (path) => {
+        if (seen.has(path))
+            return;
+        seen.add(path);
+        const text = await read(path);
+        if (text === undefined)
+            return;
+        texts.set(path, text);
+        await Promise.all(references(text, path).map(visit));
+    };
+    await Promise.all(references(cardText).map(visit));
+    return Object.fromEntries(texts);
+}
+
+
+/***/ }),
+
+/***/ 8984:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BG: () => (/* binding */ basicCredentials),
+/* harmony export */   Fj: () => (/* binding */ secretsOf),
+/* harmony export */   TU: () => (/* binding */ Git),
+/* harmony export */   aN: () => (/* binding */ lastWords),
+/* harmony export */   np: () => (/* binding */ unboundEnv)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3916);
+/* harmony import */ var _text_quote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5383);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38);
+
+
+
+/** The variables that tie git to one repository, as a hook's environment does. */
+const REPOSITORY_VARIABLE = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|NAMESPACE|SHALLOW_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES)$/i;
+const unboundEnv = () => Object.fromEntries(Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLE.test(name)));
+const basicCredentials = (token) => Buffer.from(`x-access-token:${token}`).toString('base64');
+/** The forms in which a token can leak. */
+const secretsOf = (token) => (token ? [basicCredentials(token), token] : []);
+/** The cause that a failed program gave, as one span. */
+function lastWords(stderr, token) {
+    const masked = secretsOf(token).reduce((text, secret) => text.replaceAll(secret, '***'), stderr);
+    return (0,_text_quote_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(masked.trim().replace(/\s+/g, ' ').slice(-600), 600);
+}
+/** Git in one folder, with one environment. */
+class Git {
+    cwd;
+    env;
+    constructor(cwd, env = process.env) {
+        this.cwd = cwd;
+        this.env = env;
+    }
+    /** Settings travel in the environment, so that they reach no argument list and no file. */
+    with({ cwd = this.cwd, env, settings = [] }) {
+        const merged = { ...this.env, ...env };
+        let count = Number(merged.GIT_CONFIG_COUNT) || 0;
+        for (const [key, value] of settings) {
+            merged[`GIT_CONFIG_KEY_${count}`] = key;
+            merged[`GIT_CONFIG_VALUE_${count++}`] = value;
+        }
+        return new Git(cwd, { ...merged, GIT_CONFIG_COUNT: String(count) });
+    }
+    /** Leaves the exit status to the caller. */
+    async attempt(args, options = {}) {
+        const env = { ...this.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_FLUSH: '0' };
+        try {
+            return await (0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .run */ .e)('git', args, { ...options, cwd: this.cwd, env });
+        }
+        catch (error) {
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GuardError */ .U(`Could not run git, which must be on the PATH: ${(0,_text_quote_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error))}`);
+        }
+    }
+    async bytes(args, input) {
+        const { status, stdout, stderr } = await this.attempt(args, { input });
+        if (status !== 0)
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GuardError */ .U(`${(0,_text_quote_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(`git ${args[0]}`)} failed: ${lastWords(stderr)}`);
+        return stdout;
+    }
+    /** The output's non-empty records. */
+    async records(args, separator = '\n', input) {
+        return (await this.bytes(args, input)).toString().split(separator).filter(Boolean);
+    }
+    /** The output, or undefined when git answers no. */
+    async ask(args) {
+        const { status, stdout } = await this.attempt(args);
+        return status === 0 ? stdout.toString().trimEnd() : undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 859:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BJ: () => (/* binding */ messagesBetween),
+/* harmony export */   fY: () => (/* binding */ parentsOf),
+/* harmony export */   h0: () => (/* binding */ short),
+/* harmony export */   "in": () => (/* binding */ emptyTree),
+/* harmony export */   wu: () => (/* binding */ mergeBase)
+/* harmony export */ });
+const short = (commit) => commit.slice(0, 7);
+/** With several `others`, the best common ancestor of `commit` and a merge of them. */
+const mergeBase = (git, commit, others) => git.ask(['merge-base', commit, ...others]);
+/** Read from the commit itself, since git hides the parents at the edge of a shallow clone. */
+async function parentsOf(git, commit) {
+    const header = (await git.ask(['cat-file', 'commit', commit]))?.split('\n\n', 1)[0];
+    return header?.match(/(?<=^parent )\w+$/gm) ?? (header === undefined ? undefined : []);
+}
+/** The messages of the commits that `head` has and `base` lacks, oldest first. */
+async function messagesBetween(git, base, head) {
+    const log = ['log', '-z', '--reverse', '--no-show-signature', '--encoding=UTF-8', '--format=%B'];
+    return (await git.records([...log, `${base}..${head}`, '--'], '\0')).join('\n');
+}
+/** What stands for the base where there is no commit. */
+const emptyTree = async (git) => (await git.records(['hash-object', '-t', 'tree', '--stdin'])).join('');
+
+
+/***/ }),
+
+/***/ 4496:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   lN: () => (/* binding */ findBase),
+/* harmony export */   qE: () => (/* binding */ resolveRef),
+/* harmony export */   qu: () => (/* binding */ openLocalRepo)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3916);
+/* harmony import */ var _text_quote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5383);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8984);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(859);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4535);
+
+
+
+
+
+
+
+const USUAL_BRANCHES = ['main', 'master', 'trunk', 'develop'];
+const isPartial = (packs) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(packs) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(packs).some((name) => name.endsWith('.promisor'));
+/** Packing objects is the one plumbing command that fetches all the missing ones together. */
+const prefetch = (git, ids) => git.bytes(['pack-objects', '--stdout', '--quiet', '--window=0'], (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .asLines */ .Ih)(ids));
+async function openLocalRepo(cwd) {
+    const questions = [
+        '--show-toplevel',
+        '--show-prefix',
+        '--is-shallow-repository',
+        '--git-path',
+        'MERGE_HEAD',
+        '--git-path',
+        'objects/pack',
+    ];
+    const { status, stdout, stderr } = await new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU(cwd).attempt(['rev-parse', ...questions, '--revs-only', 'HEAD']);
+    if (status !== 0) {
+        if (/not a git repository/.test(stderr))
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .GuardError */ .U(`${(0,_text_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(cwd)} is not in a git repository`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .GuardError */ .U(`Git cannot open the repository at ${(0,_text_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(cwd)}: ${(0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .lastWords */ .aN)(stderr)}`);
+    }
+    const [top = '', prefix = '', shallow, mergeHead = '', packs = '', head] = stdout.toString().split('\n');
+    const git = new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(top));
+    const mergeFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, mergeHead);
+    const merging = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(mergeFile) ? ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(mergeFile, 'latin1').match(/\w+/g) ?? []) : [];
+    const blobs = new _objects_js__WEBPACK_IMPORTED_MODULE_3__/* .Blobs */ .Bb(git, isPartial((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, packs)) ? { prefetch: (ids) => prefetch(git, ids) } : {});
+    return { root: git.cwd, prefix, git, blobs, shallow: shallow === 'true', head: head || undefined, merging };
+}
+/** A CI clone often has a branch only under the remote's name. */
+async function resolveRef({ git, shallow }, ref) {
+    const commit = await (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .firstCommit */ ._o)(git, [ref, `refs/remotes/origin/${ref}`]);
+    if (commit)
+        return commit;
+    const fix = shallow ? `. This clone is shallow: ${FETCH_ALL}` : '';
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .GuardError */ .U(`${(0,_text_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(ref)} is not a branch, tag or commit of this repository${fix}`);
+}
+const FETCH_ALL = 'run `git fetch --unshallow --tags origin "+refs/heads/*:refs/remotes/origin/*"`, or check out with `fetch-depth: 0`';
+async function defaultBranch({ git, shallow }) {
+    const format = '--format=%(refname) %(objectname) %(symref)';
+    const rows = (await git.records(['for-each-ref', format, 'refs/heads', 'refs/remotes'])).map((row) => row.split(' '));
+    const refs = new Map(rows.map(([ref = '', tip = '', target]) => [ref, { ref: target || ref, tip }]));
+    const remotes = new Set([
+        'upstream',
+        'origin',
+        ...rows.flatMap(([ref = '']) => /^refs\/remotes\/([^/]+)/.exec(ref)?.[1] ?? []),
+    ]);
+    const likely = [
+        ...[...remotes].flatMap((remote) => ['HEAD', ...USUAL_BRANCHES].map((name) => `refs/remotes/${remote}/${name}`)),
+        ...USUAL_BRANCHES.map((name) => `refs/heads/${name}`),
+        // A repository's only branch is its default, but a clone's only branch need not be.
+        ...(refs.size === 1 && !shallow ? [...refs.keys()].filter((ref) => ref.startsWith('refs/heads/')) : []),
+    ];
+    const found = likely.map((ref) => refs.get(ref)).find(Boolean);
+    if (found)
+        return { name: found.ref.replace(/^refs\/(heads|remotes)\//, ''), tip: found.tip };
+    const fix = shallow ? `This clone is shallow: ${FETCH_ALL}` : 'Name it with `--base`, after fetching it if need be';
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .GuardError */ .U(`Cannot tell which branch is the default. ${fix}`);
+}
+/** Where the working tree forked from `ref`, or from the default branch. */
+async function findBase(repo, ref) {
+    const { git, head, merging, shallow } = repo;
+    if (!head) {
+        const tip = ref === undefined ? await (0,_history_js__WEBPACK_IMPORTED_MODULE_6__/* .emptyTree */ ["in"])(git) : await resolveRef(repo, ref);
+        return { name: ref ?? 'an empty repository', commit: tip, tip };
+    }
+    const { name, tip } = ref === undefined ? await defaultBranch(repo) : { name: ref, tip: await resolveRef(repo, ref) };
+    const commit = tip === head ? tip : await (0,_history_js__WEBPACK_IMPORTED_MODULE_6__/* .mergeBase */ .wu)(git, tip, [head, ...merging]);
+    if (commit)
+        return { name, commit, tip };
+    const cause = shallow ? `this clone is shallow. To get the history, ${FETCH_ALL}` : 'they share no history';
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .GuardError */ .U(`There is no merge base with ${(0,_text_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(name)}: ${cause}`);
+}
+
+
+/***/ }),
+
+/***/ 4535:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bb: () => (/* binding */ Blobs),
+/* harmony export */   Ih: () => (/* binding */ asLines),
+/* harmony export */   TE: () => (/* binding */ lookUp),
+/* harmony export */   _o: () => (/* binding */ firstCommit)
+/* harmony export */ });
+/* harmony import */ var _card_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2620);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+
+
+const asLines = (names) => `${names.join('\n')}\n`;
+/** What each name (an id, a ref, `REF:path`) stands for, in one process. */
+async function lookUp(git, names) {
+    const oneLineEach = names.map((name) => (/[\r\n]/.test(name) ? '' : name));
+    const lines = await git.records(['cat-file', '--batch-check', '--buffer'], '\n', asLines(oneLineEach));
+    return lines.map((line) => {
+        const [, id, type = '', size] = /^([\da-f]+) (blob|tree|commit|tag) (\d+)$/.exec(line) ?? [];
+        return id === undefined ? undefined : { id, type, size: Number(size) };
+    });
+}
+/** The commit that the first name to have one stands for. */
+async function firstCommit(git, names) {
+    const commits = names.map((name) => `${name}^{commit}`);
+    return (await lookUp(git, commits)).find(Boolean)?.id;
+}
+async function readTexts(git, objects) {
+    const texts = new Map();
+    if (objects.length === 0)
+        return texts;
+    const output = await git.bytes(['cat-file', '--batch', '--buffer'], asLines(objects.map(({ id }) => id)));
+    let offset = 0;
+    for (const { id, size } of objects) {
+        const start = output.indexOf('\n', offset) + 1;
+        texts.set(id, output.toString('utf8', start, start + size));
+        offset = start + size + 1;
+    }
+    return texts;
+}
+/** Reads blobs by id. All that are asked for in one turn of the event loop share the same two processes. */
+class Blobs {
+    git;
+    supply;
+    asked = new Map();
+    open;
+    previous = Promise.resolve();
+    constructor(git, supply = {}) {
+        this.git = git;
+        this.supply = supply;
+    }
+    read(id) {
+        let content = this.asked.get(id);
+        if (!content) {
+            this.open ??= this.startBatch();
+            this.open.ids.push(id);
+            content = this.open.contents.then((contents) => contents.get(id));
+            this.asked.set(id, content);
+        }
+        return content;
+    }
+    /** Sees that the repository has every one of the objects. */
+    async require(ids) {
+        if (ids.length === 0)
+            return [];
+        const { prefetch, fetchMissing } = this.supply;
+        await prefetch?.(ids);
+        let objects = await lookUp(this.git, ids);
+        const missing = () => ids.filter((_, index) => !objects[index]);
+        if (fetchMissing && objects.includes(undefined)) {
+            await fetchMissing(missing());
+            objects = await lookUp(this.git, ids);
+        }
+        if (objects.includes(undefined))
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U(`Git cannot read the object ${missing()[0]}`);
+        return objects;
+    }
+    startBatch() {
+        const ids = [];
+        const contents = this.previous
+            .then(() => new Promise(setImmediate))
+            .then(() => {
+            this.open = undefined;
+            return this.load(ids);
+        });
+        this.previous = contents.catch(() => { });
+        return { ids, contents };
+    }
+    async load(ids) {
+        const objects = await this.require(ids);
+        const withinLimit = objects.filter(({ size }) => size <= _card_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CARD_BYTES */ .Al);
+        const texts = await readTexts(this.git, withinLimit);
+        return new Map(objects.map(({ id, size }) => {
+            const text = texts.get(id);
+            return [id, text === undefined ? { oversize: size } : { text }];
+        }));
+    }
+}
+
+
+/***/ }),
+
+/***/ 38:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ run)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+
+const WINDOWS = process.platform === 'win32';
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'];
+const STDERR_KEPT = 16_384;
+function endTree({ pid }) {
+    if (pid === undefined)
+        return;
+    try {
+        if (WINDOWS)
+            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' }).on('error', () => { });
+        else
+            process.kill(-pid, 'SIGKILL');
+    }
+    catch {
+        // It has ended already.
+    }
+}
+/** Ends the child's group at the deadline, or when we are told to stop: a group of its own does not get our Ctrl-C. */
+function supervise(child, ms, onDeadline) {
+    const timer = setTimeout(onDeadline, ms);
+    const onSignal = (signal) => {
+        endTree(child);
+        process.kill(process.pid, signal);
+    };
+    for (const signal of STOP_SIGNALS)
+        process.once(signal, onSignal);
+    child.on('close', () => {
+        clearTimeout(timer);
+        for (const signal of STOP_SIGNALS)
+            process.off(signal, onSignal);
+    });
+    // Whatever it left running would hold our pipes open.
+    if (!WINDOWS)
+        child.on('exit', () => endTree(child));
+}
+/** Rejects only when the program cannot be started. */
+function run(program, args, { input, bounds, ...options }) {
+    return new Promise((resolve, reject) => {
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { ...options, detached: bounds && !WINDOWS, windowsHide: true });
+        const chunks = [];
+        let bytes = 0;
+        let stderr = '';
+        let exceeded;
+        const stop = (bound) => {
+            exceeded ??= bound;
+            endTree(child);
+            child.stdout.destroy();
+            child.stderr.destroy();
+        };
+        if (bounds)
+            supervise(child, bounds.ms, () => stop('ms'));
+        child.stdout.on('data', (chunk) => {
+            chunks.push(chunk);
+            bytes += chunk.length;
+            if (bytes > (bounds?.bytes ?? Infinity))
+                stop('bytes');
+        });
+        child.stderr.setEncoding('utf8').on('data', (text) => {
+            stderr = (stderr + text).slice(-STDERR_KEPT);
+        });
+        // A child that exits without reading its input says why in its status.
+        child.stdin.on('error', () => { }).end(input);
+        child.on('error', reject);
+        child.on('close', (status) => resolve({ status, stdout: Buffer.concat(chunks), stderr, exceeded }));
+    });
+}
+
+
+/***/ }),
+
+/***/ 9198:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readCardAtRef: () => (/* binding */ readCardAtRef)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3916);
+/* harmony import */ var _text_quote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5383);
+/* harmony import */ var _cards_reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8627);
+/* harmony import */ var _git_local_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4496);
+/* harmony import */ var _trees_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8657);
+/* harmony import */ var _trees_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4104);
+
+
+
+
+
+
+
+async function readCardAtRef(refAndPath, cwd) {
+    // A colon inside braces belongs to the ref, as in main@{10:30}.
+    const [, ref = '', spelled = ''] = /^((?:[^:{]|\{[^}]*\})*):(.*)$/s.exec(refAndPath) ?? [];
+    const repo = await (0,_git_local_js__WEBPACK_IMPORTED_MODULE_2__/* .openLocalRepo */ .qu)(cwd);
+    const commit = await (0,_git_local_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveRef */ .qE)(repo, ref);
+    const slashed = process.platform === 'win32' ? spelled.replaceAll('\\', '/') : spelled;
+    const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(/^\.\.?\//.test(slashed) ? repo.prefix : '', slashed);
+    const tree = await (0,_trees_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .commitTrees */ .p0)(repo, commit)(commit);
+    const destination = await (0,_trees_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .follow */ .e6)(tree, path);
+    if ('fault' in destination)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .GuardError */ .U(`${(0,_text_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(refAndPath)} ${destination.fault}`);
+    if (!destination.content) {
+        const nearby = tree.listing.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(repo.prefix, slashed)) && `. From this folder, write ${(0,_text_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(`${ref}:./${slashed}`)}`;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .GuardError */ .U(`There is no file ${(0,_text_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(path)} in ${(0,_text_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(ref)}${nearby ?? ''}`);
+    }
+    const text = (0,_trees_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(refAndPath, destination.content);
+    const { files } = await new _cards_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .CardReader */ .a().load(tree, { path, realPath: destination.realPath, text });
+    return { path: refAndPath, text, files };
+}
+
+
+/***/ }),
+
+/***/ 8657:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FC: () => (/* binding */ onDisk),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   c_: () => (/* binding */ readContent)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _card_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2620);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3916);
+/* harmony import */ var _text_quote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5383);
+
+
+
+
+const CAUSES = {
+    ENOENT: 'there is no such file',
+    ENOTDIR: 'there is no such file',
+    EISDIR: 'it is a folder',
+    EACCES: 'permission is denied',
+    ELOOP: 'its links lead round in a loop',
+};
+/** Runs a file operation. Its failure names the file as the user knows it. */
+function onDisk(shownPath, operation) {
+    try {
+        return operation();
+    }
+    catch (error) {
+        const cause = CAUSES[error.code ?? ''] ?? (0,_text_quote_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error));
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GuardError */ .U(`Cannot read ${(0,_text_quote_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(shownPath)}: ${cause}`);
+    }
+}
+let buffer;
+/** Reads no further than the limit, since a pipe does not tell its size. */
+function readContent(file, { size }) {
+    if (size > _card_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_CARD_BYTES */ .Al)
+        return { oversize: size };
+    buffer ??= Buffer.allocUnsafeSlow(_card_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_CARD_BYTES */ .Al + 1);
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
+    try {
+        let length = 0;
+        for (let read = -1; read !== 0 && length < buffer.length; length += read) {
+            read = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer, length, buffer.length - length, null);
+        }
+        return length > _card_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_CARD_BYTES */ .Al ? { oversize: length } : { text: buffer.toString('utf8', 0, length) };
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+/** Refuses a file that is past the limit. */
+function textOf(path, content) {
+    if ('oversize' in content)
+        (0,_card_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseOversize */ .QC)(path, content.oversize);
+    return content.text;
+}
+
+
+/***/ }),
+
+/***/ 4450:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Wd: () => (/* binding */ listChanges),
+/* harmony export */   ll: () => (/* binding */ Listing)
+/* harmony export */ });
+/* unused harmony export entryOf */
+const toBytes = (path) => Buffer.from(path).toString('latin1');
+/** A submodule, like a deleted file, has no entry. */
+const entryOf = (mode, id) => /^1[02]0/.test(mode) ? { link: mode === '120000', id } : undefined;
+/**
+ * The output of `ls-tree -r -z`, one character a byte. It is sorted by path and searched where it lies,
+ * because parsing 100,000 records takes longer than all the rest of a check.
+ */
+class Records {
+    text;
+    parsed = new Map();
+    searched = new Map();
+    constructor(text) {
+        this.text = text;
+    }
+    get(path) {
+        const start = this.parsed.has(path) ? this.text.length : this.seek(toBytes(path));
+        if (start < this.text.length)
+            this.parse(start);
+        return this.parsed.get(path);
+    }
+    under(folder) {
+        const prefix = toBytes(`${folder}/`);
+        const paths = [];
+        for (let at = this.seek(prefix); at < this.text.length && this.pathAt(at).startsWith(prefix); at = this.next(at)) {
+            paths.push(this.parse(at));
+        }
+        return paths;
+    }
+    search({ source, flags }) {
+        let paths = this.searched.get(source);
+        if (paths)
+            return paths;
+        paths = [];
+        const pattern = new RegExp(source, `${flags}g`);
+        while (pattern.test(this.text)) {
+            const start = this.text.lastIndexOf('\0', pattern.lastIndex - 2) + 1;
+            paths.push(this.parse(start));
+            pattern.lastIndex = this.next(start);
+        }
+        this.searched.set(source, paths);
+        return paths;
+    }
+    /** The start of the first record whose path is not below `bytes`. */
+    seek(bytes) {
+        let [low, high] = [0, this.text.length];
+        while (low < high) {
+            const start = this.text.lastIndexOf('\0', ((low + high) >> 1) - 1) + 1;
+            if (this.pathAt(start) < bytes)
+                low = this.next(start);
+            else
+                high = start;
+        }
+        return low;
+    }
+    next(start) {
+        return this.text.indexOf('\0', start) + 1;
+    }
+    pathAt(start) {
+        return this.text.slice(this.text.indexOf('\t', start) + 1, this.next(start) - 1);
+    }
+    parse(start) {
+        const [mode = '', , id = ''] = this.text.slice(start, this.text.indexOf('\t', start)).split(' ');
+        const path = Buffer.from(this.pathAt(start), 'latin1').toString();
+        this.parsed.set(path, entryOf(mode, id));
+        return path;
+    }
+}
+/** The files of one side: a commit's, with changes laid over them. Every side of a check shares one full listing. */
+class Listing {
+    changes;
+    records;
+    links;
+    constructor(changes = new Map(), records = new Records('')) {
+        this.changes = changes;
+        this.records = records;
+        this.links = new Set(this.search(/120000 blob/).filter((path) => this.get(path)?.link));
+    }
+    static async of(git, commit) {
+        const output = await git.bytes(['ls-tree', '-r', '-z', '--full-tree', commit]);
+        return new Listing(new Map(), new Records(output.toString('latin1')));
+    }
+    /** The same commit with other changes. */
+    with(changes) {
+        return new Listing(changes, this.records);
+    }
+    get(path) {
+        return this.changes.has(path) ? this.changes.get(path) : this.records.get(path);
+    }
+    under(folder) {
+        return this.present(this.records.under(folder)).filter((path) => path.startsWith(`${folder}/`));
+    }
+    /** A superset of the paths that `hint` matches. It is tried on ASCII text in which a tab opens a path and NUL ends it. */
+    search(hint) {
+        return this.present(this.records.search(hint));
+    }
+    present(paths) {
+        return [...new Set([...paths, ...this.changes.keys()])].filter((path) => this.get(path));
+    }
+}
+/** Runs `diff-tree` or `diff-index`. */
+async function listChanges(git, [command = '', ...args]) {
+    const fields = await git.records([command, '-r', '-z', '--no-renames', ...args, '--'], '\0');
+    const changes = new Map();
+    for (let index = 0; index < fields.length; index += 2) {
+        const [, mode = '', , id = '', status] = fields[index]?.split(' ') ?? [];
+        changes.set(fields[index + 1] ?? '', status === 'U' ? { link: false } : entryOf(mode, id));
+    }
+    return changes;
+}
+
+
+/***/ }),
+
+/***/ 4104:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ym: () => (/* binding */ openBlob),
+/* harmony export */   e6: () => (/* binding */ follow),
+/* harmony export */   p0: () => (/* binding */ commitTrees),
+/* harmony export */   xv: () => (/* binding */ contentAt)
+/* harmony export */ });
+/* unused harmony export commitTree */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4450);
+
+
+const MAX_LINKS = 40;
+async function openBlob(blobs, entry) {
+    const content = entry?.id ? await blobs.read(entry.id) : undefined;
+    return entry?.link && content && 'text' in content ? { target: content.text } : content;
+}
+const commitTree = (blobs, listing) => ({
+    listing,
+    open: (path) => openBlob(blobs, listing.get(path)),
+});
+/** Opens commits by their difference from `base`, so that only one is ever listed in full. */
+function commitTrees({ git, blobs }, base) {
+    let whole;
+    return async (commit) => {
+        whole ??= _listing_js__WEBPACK_IMPORTED_MODULE_1__/* .Listing */ .ll.of(git, base);
+        if (commit === base)
+            return commitTree(blobs, await whole);
+        const [listing, changes] = await Promise.all([whole, (0,_listing_js__WEBPACK_IMPORTED_MODULE_1__/* .listChanges */ .Wd)(git, ['diff-tree', base, commit])]);
+        return commitTree(blobs, listing.with(changes));
+    };
+}
+/** Follows the symbolic links on a path, as long as they stay in the tree. */
+async function follow(tree, path) {
+    const outside = { fault: 'leads out of the repository' };
+    const pending = path.split('/').reverse();
+    const reached = [];
+    let links = 0;
+    for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
+        if (name === '..' && reached.pop() === undefined)
+            return outside;
+        if (name === '..' || name === '.' || name === '')
+            continue;
+        const here = [...reached, name].join('/');
+        const node = pending.length === 0 || tree.listing.links.has(here) ? await tree.open(here) : undefined;
+        if (node && 'target' in node) {
+            if (++links > MAX_LINKS)
+                return { fault: 'leads round in a loop' };
+            if (node_path__WEBPACK_IMPORTED_MODULE_0__.win32.isAbsolute(node.target))
+                return outside;
+            for (const part of node.target.split(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.sep).reverse())
+                pending.push(part);
+        }
+        else if (pending.length === 0)
+            return { realPath: here, content: node };
+        else
+            reached.push(name);
+    }
+    return { realPath: reached.join('/') };
+}
+/** The content at a path, through any links. */
+async function contentAt(tree, path) {
+    const destination = await follow(tree, path);
+    return 'fault' in destination ? undefined : destination.content;
+}
+
+
+/***/ }),
+
+/***/ 5553:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Rc: () => (/* binding */ referencedFiles),
+/* harmony export */   Tt: () => (/* binding */ unescapeUri),
+/* harmony export */   W7: () => (/* binding */ fileOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+const ABSOLUTE = /^([a-z][a-z\d+.-]*:|\/)/i;
+function unescapeUri(text) {
+    try {
+        return decodeURIComponent(text);
+    }
+    catch {
+        return text;
+    }
+}
+/** The file that a `$ref` in the document at `documentPath` names, if it is a relative one. */
+function fileOf(reference, documentPath = '') {
+    const [address = ''] = reference.split('#', 1);
+    if (address === '' || ABSOLUTE.test(address))
+        return undefined;
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(documentPath), unescapeUri(address));
+}
+/**
+ * The relative `$ref` files named anywhere in a document. `documentPath` is the document's own path, and the
+ * result's paths are normalised and relative to the same folder as it is: the card's.
+ */
+function referencedFiles(document, documentPath) {
+    const files = new Set();
+    const pending = [document];
+    for (let value = pending.pop(); value !== undefined; value = pending.pop()) {
+        if (typeof value !== 'object' || value === null)
+            continue;
+        const file = !Array.isArray(value) && typeof value.$ref === 'string' && fileOf(value.$ref, documentPath);
+        if (file)
+            files.add(file);
+        for (const child of Object.values(value))
+            pending.push(child);
+    }
+    return [...files].sort();
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,3 @@
+import type { FoundChange } from '../rules/findings.js';
+import { type Comparison } from './matching.js';
+export declare function authenticationChanges(comparison: Comparison): Iterable<FoundChange>;

@@ -1,0 +1,42 @@
+import type { Config } from './policy/config-types.js';
+import type { Waiver } from './report/types.js';
+import type { ProblemRule } from './rules/define.js';
+/** Referenced schema files' text, by normalised path relative to the card's folder. */
+export type Files = Record<string, string>;
+export interface CardInput {
+    /** JSON text. With no base the head is validated as a new card; with no head the card is deleted. */
+    base?: string;
+    head?: string;
+    files?: {
+        base?: Files;
+        head?: Files;
+    };
+    /** Names the card in the report, and selects its overrides and waivers. */
+    path?: string;
+    basePath?: string;
+    /** The card that the version is judged against in place of the base, and the waivers added since. */
+    release?: {
+        ref: string;
+        text?: string;
+        files?: Files;
+        waivers?: Waiver[];
+    };
+    /** The version where the branch forked. */
+    branchVersion?: string;
+    twins?: string[];
+    notes?: string[];
+    /** Problems with where the card is kept or served. */
+    placement?: {
+        rule: ProblemRule;
+        subject: string;
+        message: string;
+        fix?: string;
+    }[];
+}
+export interface CheckSettings {
+    /** `YYYY-MM-DD`, in UTC. */
+    today: string;
+    config?: Config;
+    /** For `release` versioning: the title, then the body or the commit messages. */
+    title?: string;
+}

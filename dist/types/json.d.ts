@@ -1,0 +1,14 @@
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+export interface JsonObject {
+    [key: string]: Json;
+}
+/** A place in a JSON document. Kept as segments, because a joined path cannot be split again. */
+export type Path = readonly (string | number)[];
+export declare const isObject: (value: unknown) => value is JsonObject;
+/** RFC 6901. */
+export declare const toPointer: (path: Path) => string;
+export declare const fromPointer: (pointer: string) => string[];
+/** The value at a path. Own keys only: a card may name a key `constructor`. */
+export declare function valueAt(root: Json | undefined, path: Path): Json | undefined;
+/** Equality that ignores the order of keys. */
+export declare function sameJson(a: Json | undefined, b: Json | undefined): boolean;

@@ -1,0 +1,146 @@
+import type { Json } from '../json.js';
+export type Level = 'major' | 'minor' | 'patch';
+export type Bump = Level | 'none';
+export type Severity = 'error' | 'warning';
+export type Dialect = 'a2a-0.1' | 'a2a-0.2' | 'a2a-0.3' | 'a2a-1.0' | 'capability-list';
+export type CardStatus = 'added' | 'changed' | 'moved' | 'removed' | 'unchanged';
+export interface Finding {
+    rule: string;
+    /** Stable under reordering. With `rule` it identifies the finding within its card. Raw card text. */
+    subject: string;
+    /** A whole sentence with no full stop. */
+    message: string;
+    /** Where it is in the head; for something that is gone, where it was in the base. */
+    pointer: string;
+    /** A line of the head; for something that is gone, the line of what held it. Of the base in a removed card. */
+    line: number;
+    /** The line of the base, for something that is gone. */
+    baseLine?: number;
+    /** A referenced schema file that holds the finding, relative to the card's folder. `line` stays in the card. */
+    file?: string;
+    /** The skill that it is about. */
+    skill?: string;
+    /** The reason given by the waiver that covers it. A waived finding neither blocks nor needs a bump. */
+    waived?: string;
+}
+export interface Change extends Finding {
+    bump: Level;
+    /** `message` in two parts, for a table: "skill `refund`, input" and "`amount` is now at most 500, was 1000". */
+    where: string;
+    what: string;
+    /** Who a major change breaks: "clients that stream". */
+    breaks?: string;
+    /** All the skills that share the schema, when there are several. */
+    skills?: string[];
+    /** A value that shows a schema break. */
+    example?: Json;
+    /** A compatible change that alters behaviour, and so is worth a look. */
+    notable?: true;
+}
+export interface Problem extends Finding {
+    severity: Severity;
+    /** The edit that clears it, as an order with no full stop. Every error has one. */
+    fix?: string;
+    /** The base has it too. */
+    old?: true;
+    column?: number;
+}
+/** A mechanical edit of the head. `fix`, `deprecate` and review suggestions turn these into text. */
+export type Remedy = {
+    kind: 'set-version';
+    version: string;
+}
+/** Put the base's skill back, deprecated. */
+ | {
+    kind: 'restore-skill';
+    skill: string;
+    sunset: string;
+}
+/** Put the base's card back, deprecated. */
+ | {
+    kind: 'restore-card';
+    sunset: string;
+}
+/** Make a skill (or, with none named, the card) deprecated with this sunset. */
+ | {
+    kind: 'deprecate';
+    skill?: string;
+    sunset: string;
+};
+export interface Step {
+    /** An order with no full stop: "Set `"version": "2.0.0"`". */
+    text: string;
+    line?: number;
+    /** Absent when it needs a person. */
+    remedy?: Remedy;
+}
+export interface Waiver {
+    rule: string;
+    subject: string;
+    card?: string;
+    reason: string;
+    /** Set by the guard, not in a config: the base has this waiver too, so it covers only a secret that the base has. */
+    merged?: true;
+}
+export interface AffectedConsumer {
+    name: string;
+    /** False when it only has to prepare, as for a deprecation. */
+    broken: boolean;
+    reasons: string[];
+}
+export interface CardReport {
+    path: string;
+    /** The base's path, when it differs. */
+    movedFrom?: string;
+    /** Identical copies that this report also stands for. */
+    twins?: string[];
+    /** The agent's name. Raw card text. */
+    name?: string;
+    status: CardStatus;
+    /** Absent when the card cannot be parsed. */
+    dialect?: Dialect;
+    passed: boolean;
+    /** Before the 0.x shift; `none` for a new card. */
+    requiredBump: Bump;
+    /** `suggested` is the version that the head needs as it stands. */
+    version: {
+        base?: string;
+        head?: string;
+        suggested?: string;
+    };
+    changes: Change[];
+    problems: Problem[];
+    /** All that a failing card needs, in order; the version allows for the other steps. Empty when it passes. */
+    toPass: Step[];
+    /** Waivers that would cover what blocks, each wanting only a reason. */
+    waivable: Omit<Waiver, 'reason'>[];
+    consumers?: AffectedConsumer[];
+    /** Sentences on how the card was checked. */
+    notes?: string[];
+}
+/** A problem of the run, not of one card. */
+export interface RunProblem {
+    rule: string;
+    severity: Severity;
+    subject: string;
+    message: string;
+    fix?: string;
+    path?: string;
+    line?: number;
+}
+export interface Report {
+    passed: boolean;
+    requiredBump: Bump;
+    cards: CardReport[];
+    skipped: {
+        path: string;
+        reason: string;
+    }[];
+    problems: RunProblem[];
+    /** Sentences on the waivers, consumers and policy that the change adds, alters or drops. Shown first. */
+    configChanges: string[];
+    /** Sentences on what was compared. */
+    notes: string[];
+    /** Validation alone: the cards count as `added` only because nothing was compared. */
+    baseless?: true;
+}

@@ -1,0 +1,53 @@
+import { GuardError } from '../errors.js';
+import type { Json, Path } from '../json.js';
+import type { Remedy, Severity } from '../report/types.js';
+import type { ChangeRule, ProblemRule } from './define.js';
+export interface Found {
+    subject: string;
+    /** In the head; for something that is gone, what held it. */
+    at: Path;
+    /** In the base, for something that is gone. */
+    was?: Path;
+    file?: string;
+    skill?: string;
+}
+export interface FoundChange extends Found {
+    rule: ChangeRule;
+    where: string;
+    what: string;
+    breaks?: string;
+    example?: Json;
+    /** For a schema change, the property as a caller would write it. */
+    property?: string;
+    notable?: boolean;
+    /** The skills that one edit reaches, when it is not about a single one. */
+    skills?: string[];
+}
+export interface FoundProblem extends Found {
+    rule: ProblemRule;
+    message: string;
+    fix?: string;
+    remedy?: Remedy;
+    /** In place of the rule's default. */
+    severity?: Severity;
+    /** The change that it follows from, whose waiver covers it too. */
+    cause?: {
+        rule: string;
+        subject: string;
+    };
+    /** For a place that no path names. */
+    position?: {
+        line: number;
+        column: number;
+    };
+    /** The base has it too, so it does not block. */
+    old?: boolean;
+    /** For a secret, which blocks all the same: the base has this very value. */
+    inBase?: boolean;
+}
+export declare class TooManyFindings extends GuardError {
+    constructor(path?: string);
+}
+export declare const identify: (rule: string, subject: string) => string;
+/** Makes rule and subject identify a finding: a repeat is dropped, and a different finding gets a number. */
+export declare function distinctFindings<F extends FoundChange | FoundProblem>(...groups: Iterable<F>[]): F[];

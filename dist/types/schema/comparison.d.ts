@@ -1,0 +1,23 @@
+import type { Documents } from './read/documents.js';
+import type { CompareOptions, SchemaFinding } from './types.js';
+/** Runs work that adds to a list, and says whether it got to the end. */
+export declare function finishes(work: () => void): boolean;
+/** Two schemas read into one solver. */
+export declare class Comparison {
+    private readonly options;
+    private readonly solver;
+    private readonly old;
+    private readonly next;
+    constructor(old: Documents, next: Documents, options: CompareOptions);
+    private read;
+    /** What breaks a client, or may. */
+    breaks(): SchemaFinding[];
+    /** False once a walk has stopped at a limit, so that a break may have gone unseen. */
+    isComplete: boolean;
+    private found;
+    private differences;
+    /** What breaks nobody, leaving out what `breaks` has said in other words. */
+    harmless(breaks: readonly SchemaFinding[]): SchemaFinding[];
+    private findGaps;
+    private judge;
+}

@@ -1,0 +1,20 @@
+import { type Profile } from '../logic/profile.js';
+import type { Step } from '../logic/terms.js';
+/** Narrows a finding to some of the values at its place, such as one form of a union. */
+export interface Condition {
+    /** Joined to the finding's keyword, to tell it from the same break under another condition. */
+    key: string;
+    words: string;
+}
+/** A place in a value. */
+export interface Location {
+    steps: readonly Step[];
+    property: string;
+    conditions: readonly Condition[];
+}
+export declare const TOP: Location;
+export declare const stepInto: ({ steps, property, conditions }: Location, step: Step) => Location;
+export declare const under: (location: Location, condition: Condition | undefined) => Location;
+/** "`kind` is `"card"`", for a form with such a tag. */
+export declare function tagCondition({ property }: Location, { tags }: Profile, name: string | undefined): Condition | undefined;
+export declare const givenCondition: ({ property }: Location, name: string) => Condition;

@@ -1,0 +1,24 @@
+import { Ajv } from 'ajv';
+import { Ajv2019 } from 'ajv/dist/2019.js';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import addFormats from 'ajv-formats';
+
+/** An independent judge of values. With `allErrors` ajv takes no short cuts, some of which skip keywords. */
+export function validator(schema, { formats = false } = {}) {
+  const draft = schema.$schema ?? '';
+  const Validator = /draft-0/.test(draft) ? Ajv : /2019/.test(draft) ? Ajv2019 : Ajv2020;
+  const ajv = new Validator({
+    strict: false,
+    validateSchema: false,
+    meta: false,
+    logger: false,
+    ownProperties: true,
+    allErrors: true,
+  });
+  if (formats) addFormats(ajv);
+  const validate = ajv.compile(schema);
+  return (value) => validate(value);
+}
+
+export const separates = (value, accepting, refusing, options = {}) =>
+  validator(accepting, options)(value) && !validator(refusing, options)(value);
