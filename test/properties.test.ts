@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkAll } from '../src/check-all.js';
 import { checkCard } from '../src/index.js';
-import { renderMarkdown } from '../src/report/markdown.js';
+import { renderMarkdown } from '../src/report/markdown/render.js';
 import { renderText } from '../src/report/text.js';
 import { cards, errorsOf, json, TODAY } from './support/cards.js';
 

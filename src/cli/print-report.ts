@@ -13,7 +13,7 @@ export type Format = (typeof FORMAT.choices)[number];
 const RENDERERS: Record<Format, (report: Report) => string | Promise<string>> = {
   text: async (report) => (await import('../report/text.js')).renderText(report, { colour: wantsColour() }),
   json: safeJson,
-  markdown: async (report) => (await import('../report/markdown.js')).renderMarkdown(report),
+  markdown: async (report) => (await import('../report/markdown/render.js')).renderMarkdown(report),
   sarif: async (report) =>
     (await import('../report/sarif.js')).renderSarif(report, (await import('../rules/catalogue.js')).RULES),
   junit: async (report) => (await import('../report/junit.js')).renderJunit(report),

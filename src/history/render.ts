@@ -1,5 +1,5 @@
 import { oneLine } from '../report/log-safe.js';
-import { prose } from '../report/markdown-text.js';
+import { prose } from '../report/markdown/text.js';
 import { paintFor } from '../report/text.js';
 import { cardSummary, cardTitle, closingNotes, type Note, type Passage, passagesOf, releaseTitle } from './notes.js';
 import type { Changelog } from './types.js';

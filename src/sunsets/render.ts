@@ -1,5 +1,5 @@
 import { oneLine } from '../report/log-safe.js';
-import { code, prose, tableHead, tableRow } from '../report/markdown-text.js';
+import { code, prose, tableHead, tableRow } from '../report/markdown/text.js';
 import { type Paint, paintFor } from '../report/text.js';
 import { plural, printable, quote } from '../text/quote.js';
 import { type Schedule, STATUSES, type Sunset, timeLeft, whatRetires } from './schedule.js';

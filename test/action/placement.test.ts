@@ -2,8 +2,8 @@ import { structuredPatch } from 'diff';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { lineMap } from '../../src/action/head-lines.js';
-import { readHunks, removedLine, showsLines } from '../../src/action/hunks.js';
-import { suggest } from '../../src/action/suggestion.js';
+import { readHunks, removedLine, showsLines } from '../../src/action/review/hunks.js';
+import { suggest } from '../../src/action/review/suggestion.js';
 import { hunkOf } from '../support/github-diff.js';
 
 const options = { seed: 1, numRuns: 300 };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { expect, it } from 'vitest';
-import { inert } from '../../src/action/log.js';
+import { inert } from '../../src/action/runner/log.js';
 import { CONFIG, card, skill } from '../support/github-cards.js';
 import { createProject } from '../support/github-project.js';
 import { expectBlock } from './setup.js';

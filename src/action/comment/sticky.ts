@@ -1,7 +1,8 @@
 // The one comment of a step, edited in place.
+
+import type { PullRequest } from '../github/pull-request.js';
 import type { Identity } from './identity.js';
 import { markerWords, withMarker } from './marker.js';
-import type { PullRequest } from './pull-request.js';
 
 /** GitHub takes 65,536 characters, however it counts them; the rest is for the marker. */
 export const MAX_COMMENT_BYTES = 65_000;

@@ -1,5 +1,5 @@
-import { html } from './markdown-text.js';
 import type { Entry, Outline, Rank, Section } from './outline.js';
+import { html } from './text.js';
 
 /** Past this many, a list's entries give way to the first entries of other lists. */
 const FAIR_SHARE = 20;

@@ -1,8 +1,8 @@
 // What declares a change's level under `release` versioning.
 import { context } from '@actions/github';
+import { payloadText } from '../runner/event.js';
+import { log } from '../runner/log.js';
 import { type Api, explainFailure } from './api.js';
-import { payloadText } from './event.js';
-import { log } from './log.js';
 import { fetchPull, type PullState, titleAndBody } from './pull-request.js';
 
 const MOST_PULLS = 20;

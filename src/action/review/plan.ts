@@ -1,13 +1,13 @@
 // The review comments that a report calls for, each where GitHub will accept it.
 import { posix } from 'node:path';
-import { redact } from '../card/secrets.js';
-import type { CardTexts } from '../repo/types.js';
-import { prose } from '../report/markdown-text.js';
-import type { CardReport, Remedy } from '../report/types.js';
+import { redact } from '../../card/secrets.js';
+import type { CardTexts } from '../../repo/types.js';
+import { prose } from '../../report/markdown/text.js';
+import type { CardReport, Remedy } from '../../report/types.js';
+import { digest } from '../comment/identity.js';
 import { type Hunk, readHunks, removedLine, showsLines } from './hunks.js';
-import { digest } from './identity.js';
-import { type Topic, topicsOf } from './review-topics.js';
 import { type Suggestion, suggest, suggestionBlock } from './suggestion.js';
+import { type Topic, topicsOf } from './topics.js';
 
 export const MOST_REVIEW_COMMENTS = 10;
 const MOST_SENTENCES = 10;

@@ -1,14 +1,14 @@
 // The text of the comment and of the job summary.
 import { context } from '@actions/github';
-import { type MarkdownOptions, renderMarkdown } from '../report/markdown.js';
-import { code, prose } from '../report/markdown-text.js';
-import type { Report } from '../report/types.js';
-import { quote } from '../text/quote.js';
+import { type MarkdownOptions, renderMarkdown } from '../../report/markdown/render.js';
+import { code, prose } from '../../report/markdown/text.js';
+import type { Report } from '../../report/types.js';
+import { quote } from '../../text/quote.js';
+import type { Inputs } from '../runner/inputs.js';
+import { withoutToken } from '../runner/log.js';
+import { MAX_SUMMARY_BYTES } from '../runner/results.js';
 import type { Identity } from './identity.js';
-import type { Inputs } from './inputs.js';
-import { withoutToken } from './log.js';
-import { MAX_SUMMARY_BYTES } from './results.js';
-import { MAX_COMMENT_BYTES, type Sticky } from './sticky-comment.js';
+import { MAX_COMMENT_BYTES, type Sticky } from './sticky.js';
 
 const runUrl = (): string => `${context.serverUrl}/${process.env.GITHUB_REPOSITORY}/actions/runs/${context.runId}`;
 

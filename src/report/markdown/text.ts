@@ -1,6 +1,6 @@
 // GitHub makes no mention, link or markup of what stands in code, so all untrusted text goes there.
-import { printable, quote } from '../text/quote.js';
-import { withoutCommands } from './log-safe.js';
+import { printable, quote } from '../../text/quote.js';
+import { withoutCommands } from '../log-safe.js';
 
 /** Keeps code from passing for the hidden marker of the Action's comment, or for a command when it is logged. */
 export const defuse = (text: string): string => withoutCommands(text).replaceAll('<!--', '\\u003c!--');

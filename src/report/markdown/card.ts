@@ -1,9 +1,9 @@
-import { plural, quote, quoteList } from '../text/quote.js';
-import { groupFindings, whoBreaks } from './findings.js';
-import { blocks, entries, fold, lines, list } from './markdown-blocks.js';
-import { code, prose, tableHead, tableRow } from './markdown-text.js';
+import { plural, quote, quoteList } from '../../text/quote.js';
+import { groupFindings, whoBreaks } from '../findings.js';
+import type { AffectedConsumer, CardReport, Change, Finding, Problem, Step } from '../types.js';
+import { blocks, entries, fold, lines, list } from './blocks.js';
 import type { Outline, Rank, Section } from './outline.js';
-import type { AffectedConsumer, CardReport, Change, Finding, Problem, Step } from './types.js';
+import { code, prose, tableHead, tableRow } from './text.js';
 
 const MOST_INLINE_STEPS = 3;
 const MOST_REASONS = 5;

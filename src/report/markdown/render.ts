@@ -1,13 +1,13 @@
-import { DEFAULT_CONFIG_PATH } from '../policy/config-path.js';
-import { plural, quote } from '../text/quote.js';
-import { byUrgency, groupFindings, runErrors } from './findings.js';
-import { blocks, entries, fold, lines, list, mark } from './markdown-blocks.js';
-import { cardBody, showStep, smallPrint } from './markdown-card.js';
-import { code, defuse, prose, tableHead, tableRow } from './markdown-text.js';
+import { DEFAULT_CONFIG_PATH } from '../../policy/config-path.js';
+import { plural, quote } from '../../text/quote.js';
+import { byUrgency, groupFindings, runErrors } from '../findings.js';
+import type { CardReport, Report, RunProblem } from '../types.js';
+import { cardName, cardVerdict, runVerdict, soleCard, tally, versionMove } from '../verdict.js';
+import { blocks, entries, fold, lines, list, mark } from './blocks.js';
+import { cardBody, showStep, smallPrint } from './card.js';
 import { type Entry, type Outline, type Section, shorten, write } from './outline.js';
-import type { CardReport, Report, RunProblem } from './types.js';
-import { cardName, cardVerdict, runVerdict, soleCard, tally, versionMove } from './verdict.js';
-import { waiverLines } from './waiver-text.js';
+import { code, defuse, prose, tableHead, tableRow } from './text.js';
+import { waiverLines } from './waivers.js';
 
 export interface MarkdownOptions {
   /** In UTF-8. The verdict, the first fix, a count of what is left out and the link stay even if they pass it. */

@@ -1,5 +1,5 @@
-import { printable } from '../text/quote.js';
-import type { CardReport } from './types.js';
+import { printable } from '../../text/quote.js';
+import type { CardReport } from '../types.js';
 
 /** Each waiver that the card could use, as one line of JSON to paste. */
 export const waiverLines = ({ waivable }: CardReport): string[] =>

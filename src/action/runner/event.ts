@@ -1,11 +1,11 @@
 import { context } from '@actions/github';
-import { GuardError } from '../errors.js';
-import { type Json, valueAt } from '../json.js';
-import type { EventCommits } from '../repo/types.js';
-import { quote } from '../text/quote.js';
-import { type Api, explainFailure, NO_TOKEN } from './api.js';
+import { GuardError } from '../../errors.js';
+import { type Json, valueAt } from '../../json.js';
+import type { EventCommits } from '../../repo/types.js';
+import { quote } from '../../text/quote.js';
+import { type Api, explainFailure, NO_TOKEN } from '../github/api.js';
+import type { PullState } from '../github/pull-request.js';
 import type { Inputs } from './inputs.js';
-import type { PullState } from './pull-request.js';
 
 const payloadAt = (path: string): Json | undefined => valueAt(context.payload as Json, path.split('.'));
 

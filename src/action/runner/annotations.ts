@@ -1,7 +1,7 @@
 import { type AnnotationProperties, error, notice, warning } from '@actions/core';
-import type { CardTexts } from '../repo/types.js';
-import type { CardReport, Report } from '../report/types.js';
-import { plural } from '../text/quote.js';
+import type { CardTexts } from '../../repo/types.js';
+import type { CardReport, Report } from '../../report/types.js';
+import { plural } from '../../text/quote.js';
 import { inert } from './log.js';
 
 /** The runner keeps ten of each level from a step, and cuts a message at 4,096 characters. */

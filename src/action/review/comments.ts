@@ -1,10 +1,10 @@
 // Brings our review comments in line with the report. Each is a request of its own: a review that holds several
 // fails whole on one bad line, and its body can never be deleted.
-import type { Checked } from '../repo/types.js';
-import { markerWords, withMarker } from './marker.js';
-import type { PullRequest } from './pull-request.js';
-import { statusOf } from './retry.js';
-import type { ChangedFile, PlannedComment } from './review-plan.js';
+import type { Checked } from '../../repo/types.js';
+import { markerWords, withMarker } from '../comment/marker.js';
+import type { PullRequest } from '../github/pull-request.js';
+import { statusOf } from '../github/retry.js';
+import type { ChangedFile, PlannedComment } from './plan.js';
 
 interface OwnComment {
   id: number;
@@ -49,7 +49,7 @@ async function changedFiles(pull: PullRequest, paths: Set<string>): Promise<Map<
 
 async function plan(pull: PullRequest, { report, texts }: Checked): Promise<PlannedComment[]> {
   if (report.passed) return [];
-  const { pathsOf, planReview } = await import('./review-plan.js');
+  const { pathsOf, planReview } = await import('./plan.js');
   const paths = new Set(report.cards.flatMap((card) => pathsOf(card, texts.get(card.path))));
   return paths.size > 0 ? planReview(report.cards, texts, await changedFiles(pull, paths)) : [];
 }

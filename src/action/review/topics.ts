@@ -1,6 +1,6 @@
 // What a failing card's review comments are about, before any is given a place.
-import type { CardReport, Finding, Remedy, Step } from '../report/types.js';
-import { withFix } from './annotations.js';
+import type { CardReport, Finding, Remedy, Step } from '../../report/types.js';
+import { withFix } from '../runner/annotations.js';
 
 export interface Topic {
   /** The same on the next push, wherever its lines have moved. */

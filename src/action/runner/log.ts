@@ -1,5 +1,5 @@
 import { info } from '@actions/core';
-import { withoutCommands } from '../report/log-safe.js';
+import { withoutCommands } from '../../report/log-safe.js';
 import { readToken } from './inputs.js';
 
 /** A card's command can print the token that a checkout left behind, and the runner masks nothing in a comment. */

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { basename, isAbsolute, relative, sep } from 'node:path';
 import { context } from '@actions/github';
-import { DEFAULT_CONFIG_PATH } from '../policy/config-path.js';
-import type { Inputs } from './inputs.js';
+import { DEFAULT_CONFIG_PATH } from '../../policy/config-path.js';
+import type { Inputs } from '../runner/inputs.js';
 
 export interface Identity {
   /** The step, as far as the runner tells: two calls of one reusable workflow share it. */
