@@ -1,6 +1,8 @@
 // The review comments that a report calls for, each where GitHub will accept it.
 import { posix } from 'node:path';
 import { redact } from '../../card/secrets.js';
+import { applyEdits } from '../../edit/edits.js';
+import { mend } from '../../edit/remedies.js';
 import type { CardTexts } from '../../repo/types.js';
 import { prose } from '../../report/markdown/text.js';
 import type { CardReport, Remedy } from '../../report/types.js';
@@ -71,7 +73,8 @@ function placeTopics(card: CardReport, texts: CardTexts, files: Map<string, Chan
 
   function suggestionFor(remedies: Remedy[]): Suggestion | undefined {
     if (headCommit === undefined || remedies.length === 0 || hunks.length === 0) return undefined;
-    const suggestion = suggest(headCommit, headCommit /*REMEDY*/, hunks);
+    const { edits, refused } = mend(remedies, { head: headCommit, base });
+    const suggestion = refused.size > 0 ? undefined : suggest(headCommit, applyEdits(headCommit, edits), hunks);
     return suggestion && !holdsSecret(suggestion.lines.join('\n')) ? suggestion : undefined;
   }
 
