@@ -1,7 +1,7 @@
 import { changelogMarkdown, changelogText } from '../history/render.js';
 import { replay } from '../history/replay.js';
 import type { Changelog } from '../history/types.js';
-import { readCardHistories } from '../repo/history-cards.js';
+import { readCardHistories } from '../repo/history/card-histories.js';
 import { safeJson } from '../report/log-safe.js';
 import { plural, quote } from '../text/quote.js';
 import { defineCommand, EXIT } from './command.js';

@@ -1,7 +1,7 @@
 import { type CardQuery, choose } from '../registry/resolve.js';
 import { isRange } from '../registry/versions.js';
-import { SHALLOW } from '../repo/history.js';
-import { type Indexed, indexCards } from '../repo/history-index.js';
+import { type Indexed, indexCards } from '../repo/history/card-index.js';
+import { SHALLOW } from '../repo/history/read.js';
 import { safeJson } from '../report/log-safe.js';
 import { printable, quote } from '../text/quote.js';
 import { defineCommand, EXIT, UsageError } from './command.js';

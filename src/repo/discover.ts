@@ -4,7 +4,7 @@ import { loadAll, type Survey, sift, survey } from './cards/inventory.js';
 import { CardReader } from './cards/reader.js';
 import { scopeOf } from './cards/scope.js';
 import { groupTwins } from './cards/twins.js';
-import { emptyTree } from './git/history.js';
+import { emptyTree } from './git/commits.js';
 import { openLocalRepo } from './git/local.js';
 import { policyOnDisk, selectionOf } from './policy.js';
 import { enclosingRepository } from './read-file.js';

@@ -20,7 +20,7 @@ export async function checkWorkingTree(options: WorkingTreeOptions): Promise<Che
 
 /** A workflow event's commits. `report.notes` says what was compared, or why nothing was. */
 export async function checkEvent(options: EventOptions): Promise<Checked> {
-  return (await import('./event.js')).checkEvent(options);
+  return (await import('./event/check.js')).checkEvent(options);
 }
 
 /** Validation alone, in a repository or outside one. Named files keep their paths as given. */

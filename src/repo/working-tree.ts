@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { GuardError } from '../errors.js';
 import { quote } from '../text/quote.js';
 import { isBuilt } from './built/options.js';
-import { messagesBetween, short } from './git/history.js';
+import { messagesBetween, short } from './git/commits.js';
 import { findBase, type LocalRepo, openLocalRepo } from './git/local.js';
 import { enclosingRepository, placeOf } from './read-file.js';
 import type { Change } from './trees/change.js';

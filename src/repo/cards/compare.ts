@@ -48,19 +48,23 @@ function siftBoth(before: Survey, after: Survey, reader: CardReader): [FileText[
 }
 
 function straysBetween({ base, head }: Sides, scope: Scope, seen: Set<string>, reader: CardReader): Strays {
-  const touched = (): string[] => [...head.listing.changes.keys()].filter((path) => /\.json$/i.test(path));
+  const touched = async (): Promise<string[]> =>
+    [...head.listing.changes.keys(), ...((await head.unstaged?.()) ?? [])].filter((path) => /\.json$/i.test(path));
   const unseenIn = (tree: Tree, paths: string[]): Promise<Card[]> => {
     const unseen = [...new Set(paths)].filter((path) => !seen.has(path) && tree.listing.get(path));
     return lookalikes(tree, unseen, reader);
   };
   return {
-    inHead: (gone) => unseenIn(head, [...touched(), ...gone.map(({ realPath }) => realPath)]),
-    // A fixture or an example that becomes a real card had no clients.
-    inBase: () =>
-      unseenIn(
+    inHead: async (gone) => unseenIn(head, [...(await touched()), ...gone.map(({ realPath }) => realPath)]),
+    async inBase() {
+      // A fixture or an example that becomes a real card had no clients.
+      const paths = (await touched()).filter((path) => base.listing.get(path) && !scope.exclusion(path));
+      const kept = await Promise.all(paths.map((path) => (head.unstaged ? head.open(path) : head.listing.get(path))));
+      return unseenIn(
         base,
-        touched().filter((path) => !head.listing.get(path) && !scope.exclusion(path)),
-      ),
+        paths.filter((_, index) => !kept[index]),
+      );
+    },
   };
 }
 

@@ -1,6 +1,6 @@
 // Which of a tree's candidates are cards.
 import type { Report } from '../../report/types.js';
-import { follow, type Tree } from '../trees/tree.js';
+import { type Destination, follow, type Tree } from '../trees/tree.js';
 import type { Card } from './card.js';
 import { saysCard, wellKnownName } from './names.js';
 import type { CardReader, FileText, Glance } from './reader.js';
@@ -14,26 +14,33 @@ export interface Survey {
   brokenLinks: { path: string; named: boolean; fault: string }[];
 }
 
+/** Where a path leads, with a fault for a link that leads to nothing. */
+async function destinationOf(tree: Tree, path: string): Promise<Destination> {
+  const destination = await follow(tree, path);
+  if ('fault' in destination || destination.content || destination.realPath === path) return destination;
+  // The listing does not know a link that has not been staged.
+  const isLink = 'target' in ((await tree.open(path)) ?? {});
+  return isLink && tree.listing.under(destination.realPath).length === 0 ? { fault: 'leads to no file' } : destination;
+}
+
 /** Reads the candidates, and sorts out those with no text. */
 export async function survey(tree: Tree, candidates: Candidate[] = []): Promise<Survey> {
   const found: Survey = { files: [], skipped: [], oversize: new Map(), brokenLinks: [] };
-  const destinations = await Promise.all(candidates.map(({ path, skip }) => (skip ? undefined : follow(tree, path))));
-  candidates.forEach(({ path, named, skip }, index) => {
+  const destinations = await Promise.all(
+    candidates.map(({ path, skip }) => (skip ? undefined : destinationOf(tree, path))),
+  );
+  candidates.forEach(({ path, named, skip = '' }, index) => {
     const destination = destinations[index];
-    const broken = (fault: string): void => {
-      found.brokenLinks.push({ path, named, fault });
-      found.skipped.push({ path, reason: `It is a symbolic link that ${fault}` });
-    };
-    if (!destination) found.skipped.push({ path, reason: skip ?? '' });
-    else if ('fault' in destination) broken(destination.fault);
-    else {
+    if (!destination) found.skipped.push({ path, reason: skip });
+    else if ('fault' in destination) {
+      found.brokenLinks.push({ path, named, fault: destination.fault });
+      found.skipped.push({ path, reason: `It is a symbolic link that ${destination.fault}` });
+    } else {
       const { realPath, content } = destination;
       if (content && 'text' in content) found.files.push({ path, realPath, named, text: content.text });
       else if (content) {
         found.oversize.set(path, content.oversize);
         found.skipped.push({ path, reason: 'It is larger than a card may be' });
-      } else if (realPath !== path && tree.listing.links.has(path) && tree.listing.under(realPath).length === 0) {
-        broken('leads to no file');
       }
     }
   });

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { GuardError } from '../../errors.js';
 import { quote } from '../../text/quote.js';
+import { emptyTree, mergeBase } from './commits.js';
 import { Git, lastWords } from './git.js';
-import { emptyTree, mergeBase } from './history.js';
 import { asLines, Blobs, firstCommit } from './objects.js';
 
 /** The repository that a command runs in. */

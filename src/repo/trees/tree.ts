@@ -10,6 +10,8 @@ export interface Tree {
   listing: Listing;
   /** What is at exactly this path, with no link followed. */
   open(path: string): Promise<Node | undefined>;
+  /** The paths that may differ on disk from what `listing` says. It looks at every file, so it is asked last. */
+  unstaged?(): Promise<string[]>;
 }
 
 export interface ObjectSource {

@@ -69,14 +69,20 @@ export async function workingTree(
     symlinks ??= git.ask(['config', '--bool', 'core.symlinks']);
     return (await symlinks) === 'false' ? { target: node.text } : node;
   }
-  return { listing, open };
+
+  let modified: Promise<string[]> | undefined;
+  const unstaged = (): Promise<string[]> => {
+    modified ??= git.records(['diff-files', '-z', '--name-only', '--ignore-submodules'], '\0');
+    return modified;
+  };
+  return { listing, open, unstaged };
 }
 
 /** The tree as it will be once `drafts` are saved. */
-export function withDrafts({ listing, open }: Tree, drafts: ReadonlyMap<string, FileOrLink>): Tree {
+export function withDrafts({ listing, open, unstaged }: Tree, drafts: ReadonlyMap<string, FileOrLink>): Tree {
   const changes = new Map(listing.changes);
   for (const [path, draft] of drafts) if (!listing.get(path)) changes.set(path, { link: 'target' in draft });
-  return { listing: listing.with(changes), open: async (path) => drafts.get(path) ?? open(path) };
+  return { listing: listing.with(changes), open: async (path) => drafts.get(path) ?? open(path), unstaged };
 }
 
 /** A folder that is in no repository. */

@@ -1,10 +1,10 @@
 // Which two commits an event compares.
-import { GuardError } from '../errors.js';
-import { quote } from '../text/quote.js';
-import { AbsentError } from './git/fetch.js';
-import { emptyTree, mergeBase, short } from './git/history.js';
-import type { Scratch } from './git/scratch.js';
-import type { EventCommits } from './types.js';
+import { GuardError } from '../../errors.js';
+import { quote } from '../../text/quote.js';
+import { emptyTree, mergeBase, short } from '../git/commits.js';
+import type { EventCommits } from '../types.js';
+import { AbsentError } from './fetch.js';
+import type { Scratch } from './scratch.js';
 
 export interface Range {
   /** The empty tree when nothing came before `head`. */

@@ -1,7 +1,7 @@
 // Every file over time. A time is a commit's place on the main line, and the working tree comes last.
-import type { Blobs } from './git/objects.js';
-import { type Changes, type Entry, Listing } from './trees/listing.js';
-import { openBlob, type Tree } from './trees/tree.js';
+import type { Blobs } from '../git/objects.js';
+import { type Changes, type Entry, Listing } from '../trees/listing.js';
+import { openBlob, type Tree } from '../trees/tree.js';
 
 /** What a reading gave from one time until before another. */
 export interface Span<T> {

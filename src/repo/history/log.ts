@@ -1,7 +1,7 @@
 // The commits that led to HEAD and what each changed, in a fixed number of git processes.
-import type { Commit } from '../history/types.js';
-import type { Git } from './git/git.js';
-import { type Changes, entryOf } from './trees/listing.js';
+import type { Commit } from '../../history/types.js';
+import type { Git } from '../git/git.js';
+import { type Changes, entryOf } from '../trees/listing.js';
 
 /** Git's own words for a merge that brings the main branch in, as `git pull` does. What shipped is its second parent. */
 const CATCH_UP = /^Merge (?:remote-tracking )?branch '(?:origin\/|upstream\/)?(?:main|master|trunk)'/;

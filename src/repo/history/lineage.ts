@@ -1,7 +1,7 @@
 // Strings the revisions of many paths into the lives of cards.
 import { posix } from 'node:path';
-import { type Card, groupBy, identical, twinFolder } from './cards/card.js';
-import type { Revision } from './history-revisions.js';
+import { type Card, groupBy, identical, twinFolder } from '../cards/card.js';
+import type { Revision } from './revisions.js';
 
 export interface Link {
   revision: Revision;

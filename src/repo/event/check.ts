@@ -1,18 +1,18 @@
 import { isAbsolute, posix } from 'node:path';
-import { checkAll } from '../check-all.js';
-import { GuardError } from '../errors.js';
-import { quote } from '../text/quote.js';
-import { isBuilt } from './built/options.js';
-import { isZero, type Range, rangeOf, unless } from './event-range.js';
-import { messagesBetween, parentsOf } from './git/history.js';
-import { isCommitId, Scratch } from './git/scratch.js';
-import { inTempFolder } from './git/temp.js';
-import { judge } from './judge.js';
-import { policyOfChange } from './policy.js';
-import { pathWithin } from './read-file.js';
-import type { Change } from './trees/change.js';
-import { commitTrees, type Tree } from './trees/tree.js';
-import type { Checked, EventOptions } from './types.js';
+import { checkAll } from '../../check-all.js';
+import { GuardError } from '../../errors.js';
+import { quote } from '../../text/quote.js';
+import { isBuilt } from '../built/options.js';
+import { messagesBetween, parentsOf } from '../git/commits.js';
+import { inTempFolder } from '../git/temp.js';
+import { judge } from '../judge.js';
+import { policyOfChange } from '../policy.js';
+import { pathWithin } from '../read-file.js';
+import type { Change } from '../trees/change.js';
+import { commitTrees, type Tree } from '../trees/tree.js';
+import type { Checked, EventOptions } from '../types.js';
+import { isZero, type Range, rangeOf, unless } from './range.js';
+import { isCommitId, Scratch } from './scratch.js';
 
 /** How far we look for a fork point that only improves a message. */
 const COURTESY_DEPTH = 512;
@@ -82,7 +82,7 @@ export async function checkEvent(options: EventOptions): Promise<Checked> {
     const policy = policyOfChange(change, configPathOf(options));
     if (!builds) return judge(change, policy, options);
     const [{ judgeBuilt }, holdsHead] = await Promise.all([
-      import('./built/judge.js'),
+      import('../built/judge.js'),
       scratch.workspace?.holds(range.head),
       policy,
     ]);

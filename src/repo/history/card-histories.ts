@@ -1,19 +1,19 @@
 // The histories that a changelog tells.
 import { resolve } from 'node:path';
-import { GuardError } from '../errors.js';
-import type { CardHistory, Snapshot } from '../history/types.js';
-import { configForChange, DEFAULT_CONFIG_PATH } from '../policy/config.js';
-import type { Config } from '../policy/config-types.js';
-import type { Waiver } from '../report/types.js';
-import { nearest } from '../text/nearest.js';
-import { quote } from '../text/quote.js';
-import { groupTwins } from './cards/twins.js';
-import { openHistory, readHistory, SHALLOW } from './history.js';
-import type { Lineages, Link } from './history-lineage.js';
-import type { Timeline } from './history-timeline.js';
-import { pathWithin } from './read-file.js';
-import { contentAt } from './trees/tree.js';
-import type { LocalOptions } from './types.js';
+import { GuardError } from '../../errors.js';
+import type { CardHistory, Snapshot } from '../../history/types.js';
+import { configForChange, DEFAULT_CONFIG_PATH } from '../../policy/config.js';
+import type { Config } from '../../policy/config-types.js';
+import type { Waiver } from '../../report/types.js';
+import { nearest } from '../../text/nearest.js';
+import { quote } from '../../text/quote.js';
+import { groupTwins } from '../cards/twins.js';
+import { pathWithin } from '../read-file.js';
+import { contentAt } from '../trees/tree.js';
+import type { LocalOptions } from '../types.js';
+import type { Lineages, Link } from './lineage.js';
+import { openHistory, readHistory, SHALLOW } from './read.js';
+import type { Timeline } from './timeline.js';
 
 export interface Histories {
   config: Config;

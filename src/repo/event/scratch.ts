@@ -2,11 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GuardError } from '../../errors.js';
 import { quote } from '../../text/quote.js';
+import { mergeBase, parentsOf, short } from '../git/commits.js';
+import { Git, unboundEnv } from '../git/git.js';
+import { Blobs, firstCommit, lookUp } from '../git/objects.js';
 import type { EventOptions } from '../types.js';
 import { Fetcher } from './fetch.js';
-import { Git, unboundEnv } from './git.js';
-import { mergeBase, parentsOf, short } from './history.js';
-import { Blobs, firstCommit, lookUp } from './objects.js';
 import { Workspace } from './workspace.js';
 
 /** The last is what git takes for all of history. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Git, unboundEnv } from './git.js';
-import { firstCommit } from './objects.js';
+import { Git, unboundEnv } from '../git/git.js';
+import { firstCommit } from '../git/objects.js';
 
 const repositoryName = (url: string): string | undefined =>
   /([^/:]+\/[^/]+?)(\.git)?\/?$/.exec(url)?.[1]?.toLowerCase();

@@ -1,9 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { GuardError } from '../../errors.js';
 import { quote } from '../../text/quote.js';
+import { basicCredentials, type Git, lastWords, type Settings } from '../git/git.js';
+import { asLines } from '../git/objects.js';
 import type { Remote } from '../types.js';
-import { basicCredentials, type Git, lastWords, type Settings } from './git.js';
-import { asLines } from './objects.js';
 
 const TIMEOUT_MS = 300_000;
 const SILENCE_SECONDS = 20;

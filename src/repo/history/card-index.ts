@@ -1,11 +1,11 @@
 // Every revision of every card, for the registry query.
-import { type Listed, listCard } from '../registry/resolve.js';
-import type { Report } from '../report/types.js';
-import { discoverCards } from './discover.js';
-import { openHistory, readHistory } from './history.js';
-import type { Link } from './history-lineage.js';
-import { enclosingRepository } from './read-file.js';
-import type { LocalOptions } from './types.js';
+import { type Listed, listCard } from '../../registry/resolve.js';
+import type { Report } from '../../report/types.js';
+import { discoverCards } from '../discover.js';
+import { enclosingRepository } from '../read-file.js';
+import type { LocalOptions } from '../types.js';
+import type { Link } from './lineage.js';
+import { openHistory, readHistory } from './read.js';
 
 export interface Indexed extends Listed {
   /** `REF:path`, or the path alone for what is not committed. */

@@ -1,21 +1,21 @@
 // Reads the life of every card from git.
 
-import type { Commit } from '../history/types.js';
-import type { Config } from '../policy/config-types.js';
-import { plural } from '../text/quote.js';
-import { groupBy } from './cards/card.js';
-import { scopeOf } from './cards/scope.js';
-import { emptyTree, parentsOf } from './git/history.js';
-import { type LocalRepo, openLocalRepo } from './git/local.js';
-import { Lineages } from './history-lineage.js';
-import { changesAlong, mainLine, renamesAt } from './history-log.js';
-import { cardLike, passagesAround } from './history-moves.js';
-import { revisionsOf, type Source } from './history-revisions.js';
-import { Timeline } from './history-timeline.js';
-import { policyOnDisk, selectionOf } from './policy.js';
-import { Listing } from './trees/listing.js';
-import { listUntracked, workingTree } from './trees/working.js';
-import type { LocalOptions } from './types.js';
+import type { Commit } from '../../history/types.js';
+import type { Config } from '../../policy/config-types.js';
+import { plural } from '../../text/quote.js';
+import { groupBy } from '../cards/card.js';
+import { scopeOf } from '../cards/scope.js';
+import { emptyTree, parentsOf } from '../git/commits.js';
+import { type LocalRepo, openLocalRepo } from '../git/local.js';
+import { policyOnDisk, selectionOf } from '../policy.js';
+import { Listing } from '../trees/listing.js';
+import { listUntracked, workingTree } from '../trees/working.js';
+import type { LocalOptions } from '../types.js';
+import { Lineages } from './lineage.js';
+import { changesAlong, mainLine, renamesAt } from './log.js';
+import { cardLike, passagesAround } from './passages.js';
+import { revisionsOf, type Source } from './revisions.js';
+import { Timeline } from './timeline.js';
 
 export const SHALLOW =
   'This clone is shallow, so its history is cut short. Run `git fetch --unshallow`, or check out with `fetch-depth: 0`';

@@ -1,10 +1,10 @@
 // What one path held over time.
-import { quote } from '../text/quote.js';
-import { type Card, identical } from './cards/card.js';
-import { sift, survey } from './cards/inventory.js';
-import { CardReader } from './cards/reader.js';
-import type { Timeline } from './history-timeline.js';
-import type { Tree } from './trees/tree.js';
+import { quote } from '../../text/quote.js';
+import { type Card, identical } from '../cards/card.js';
+import { sift, survey } from '../cards/inventory.js';
+import { CardReader } from '../cards/reader.js';
+import type { Tree } from '../trees/tree.js';
+import type { Timeline } from './timeline.js';
 
 export interface Source {
   path: string;
