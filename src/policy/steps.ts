@@ -24,7 +24,16 @@ function mended(base: Card, head: Card, remedies: Remedy[]): Card {
   // A skill that comes back keeps its place, so its return is no reordering.
   const restored = remedies.some(({ kind }) => kind === 'restore-skill');
   const inBaseOrder = [...base.skills.keys(), ...skills.keys()].flatMap((id) => skills.get(id) ?? []);
-  return { ...head, lifecycle, skills: restored ? new Map(inBaseOrder.map((skill) => [skill.id, skill])) : skills };
+  // The head has read only the schema files that it still refers to.
+  const file = (path: string) => head.schemaContext.file?.(path) ?? base.schemaContext.file?.(path);
+  return restored
+    ? {
+        ...head,
+        lifecycle,
+        skills: new Map(inBaseOrder.map((skill) => [skill.id, skill])),
+        schemaContext: { ...head.schemaContext, file },
+      }
+    : { ...head, lifecycle, skills };
 }
 
 /**
