@@ -33,7 +33,7 @@ export default defineCommand({
     try {
       const report = checkAll([card], { today, config, title: values.title }, { notes });
       const cards = report.cards.map((checked) => ({ ...checked, path: head.path }));
-      return printReport({ ...report, cards }, values.format);
+      return printReport({ ...report, cards }, values.format, sources);
     } catch (error) {
       // Both sides went by one path. If OLD is the one past a limit, this refuses it by its own.
       checkAll([{ path: base.path, head: base.text, files: { head: base.files } }], { today });

@@ -2,6 +2,7 @@ import { safeJson } from '../report/log-safe.js';
 import type { Report } from '../report/types.js';
 import { EXIT, type ExitStatus, type Option } from './command.js';
 import { print, wantsColour } from './output.js';
+import { isUrl } from './read-card.js';
 
 export const FORMAT = {
   choices: ['text', 'json', 'markdown', 'sarif', 'junit', 'gitlab'],
@@ -20,8 +21,9 @@ const RENDERERS: Record<Format, (report: Report) => string | Promise<string>> = 
   gitlab: async (report) => (await import('../report/gitlab.js')).renderGitlab(report),
 };
 
-/** Prints the report and returns its verdict. */
-export async function printReport(report: Report, format: Format): Promise<ExitStatus> {
-  print(await RENDERERS[format](report));
+/** Prints the report and returns its verdict. `sources` are the cards as the user named them. */
+export async function printReport(report: Report, format: Format, sources: string[] = []): Promise<ExitStatus> {
+  const shown = sources.some(isUrl) ? (await import('../net/conceal.js')).concealSources(report, sources) : report;
+  print(await RENDERERS[format](shown));
   return report.passed ? EXIT.passed : EXIT.failed;
 }

@@ -55,6 +55,6 @@ export default defineCommand({
       progress(`Probing ${shownUrl(address)}`);
       return probe(address, options);
     });
-    return printReport({ ...report, notes: [...report.notes, ...notes] }, values.format);
+    return printReport({ ...report, notes: [...report.notes, ...notes] }, values.format, [values.card ?? '']);
   },
 });

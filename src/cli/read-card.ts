@@ -31,7 +31,7 @@ async function readUrl(address: string): Promise<LoadedCard> {
   return { path, text, files: {} };
 }
 
-const isUrl = (source: string): boolean => /^[a-z][a-z\d+.-]+:\/\//i.test(source);
+export const isUrl = (source: string): boolean => /^[a-z][a-z\d+.-]+:\/\//i.test(source);
 
 /** A file that exists wins over `REF:path`, and `C:\` is a drive. */
 const isAtRef = (source: string): boolean =>

@@ -20,6 +20,6 @@ export default defineCommand({
       files: sources.filter(isFile),
       loaded: await readCards(sources.filter((source) => !isFile(source))),
     });
-    return printReport({ ...report, baseless: true }, format);
+    return printReport({ ...report, baseless: true }, format, sources);
   },
 });

@@ -75,9 +75,10 @@ describe('a server that echoes what it is sent', () => {
     expectHidden(await probe(await echoingUrl(), '--header', header, '--card', 'card.json', '--format', format));
   });
 
-  test('gets none of it printed by diff or validate', async () => {
+  test('gets none of it printed by diff, check or validate', async () => {
     const url = await echoingUrl();
     expectHidden(await runCli(['diff', url, 'card.json'], { cwd }));
+    expectHidden(await runCli(['check', '--base-file', url, '--head-file', 'card.json'], { cwd }));
     const validated = await runCli(['validate', url], { cwd });
     expect(validated.stdout).toContain('[hidden]');
     expect(validated.stdout).not.toContain('sesame');

@@ -106,6 +106,8 @@ export async function judgeBuilt(site: Site, policy: Policy, options: CheckOptio
   const { config, configChanges } = policy;
   const settings = await settingsFor(config, options, async () => change?.messages());
   const note = !baseFile && change ? change.note : `Compared ${quote(path)} with \`base-file\``;
-  const report = checkAll([input], settings, { configChanges, notes: [note] });
+  const checked = checkAll([input], settings, { configChanges, notes: [note] });
+  const report =
+    baseFile && isUrl(baseFile) ? (await import('../../net/conceal.js')).concealSources(checked, [baseFile]) : checked;
   return { report, config, texts: new Map([[path, { base: input.base, head: input.head, built: true }]]) };
 }
