@@ -6,7 +6,7 @@ import { unmatchedConsumers } from './policy/consumers.js';
 import { blocks } from './policy/judge.js';
 import { highest } from './policy/versions.js';
 import { waiverProblems } from './policy/waivers.js';
-import type { Report, RunProblem, Severity } from './report/types.js';
+import type { CardReport, Report, RunProblem, Severity } from './report/types.js';
 
 /** What the caller found while gathering the cards. */
 export interface Surroundings extends Partial<Pick<Report, 'skipped' | 'problems' | 'configChanges' | 'notes'>> {
@@ -27,8 +27,7 @@ function consumerProblems(consumers: Consumer[], inputs: CardInput[], { unchange
 }
 
 export function checkAll(inputs: CardInput[], settings: CheckSettings, surroundings: Surroundings = {}): Report {
-  const { skipped = [], configChanges = [], notes = [] } = surroundings;
-  const { rules = {}, waivers = [], consumers = [] } = settings.config ?? {};
+  const { waivers = [], consumers = [] } = settings.config ?? {};
   const cards = inputs.map((input) => checkCard({ ...input, ...settings }));
   const compared = inputs.length === 0 || inputs.some(({ base }) => base !== undefined);
   const found = [
@@ -36,8 +35,14 @@ export function checkAll(inputs: CardInput[], settings: CheckSettings, surroundi
     ...(compared ? waiverProblems(waivers, cards) : []),
     ...consumerProblems(consumers, inputs, surroundings),
   ];
+  return runReport(cards, settings, { ...surroundings, problems: found });
+}
+
+/** The verdict on checked cards and on the problems that concern none of them. */
+export function runReport(cards: CardReport[], { config }: CheckSettings, surroundings: Surroundings): Report {
+  const { problems: found = [], skipped = [], configChanges = [], notes = [] } = surroundings;
   const problems = found.flatMap((problem): RunProblem[] => {
-    const severity = (rules[problem.rule] as Severity | 'off' | undefined) ?? problem.severity;
+    const severity = (config?.rules?.[problem.rule] as Severity | 'off' | undefined) ?? problem.severity;
     return severity === 'off' ? [] : [{ ...problem, severity }];
   });
   return {

@@ -1,38 +1,43 @@
 import { loadRevisions, type Revision } from './card/load.js';
 import { cardRemoval } from './changes/card.js';
 import { compare, findChanges } from './changes/index.js';
+import type { Comparison } from './changes/matching.js';
 import type { CardInput, CheckSettings } from './input.js';
 import { sameJson } from './json.js';
 import { type BumpVerdict, bumpJudge } from './policy/bump.js';
 import { affectedConsumers } from './policy/consumers.js';
 import { blocks, judgeChanges, judgeProblems, neededBump } from './policy/judge.js';
-import { policyFor } from './policy/policy.js';
+import { type Policy, policyFor } from './policy/policy.js';
 import { findProblems } from './policy/problems.js';
 import { stepsToPass, waivable } from './policy/steps.js';
-import { compact, locateFindings } from './report/locate.js';
+import { compact, type Judged, locateFindings } from './report/locate.js';
 import type { CardReport, CardStatus } from './report/types.js';
 import { TooManyFindings } from './rules/findings.js';
 import { quote } from './text/quote.js';
 
 export type { CardInput, CheckSettings, Files } from './input.js';
 
+export type Revisions = Record<'base' | 'head' | 'released', Revision | undefined>;
+
+export interface Verdict extends Judged, Pick<CardReport, 'requiredBump' | 'version'> {
+  comparison?: Comparison;
+  waivable: { rule: string; subject: string }[];
+}
+
+/** Applies the rules of one occasion, such as a pull request or a deployment, to a card's revisions. */
+export type Judge = (revisions: Revisions, input: CardInput & CheckSettings, policy: Policy) => Verdict;
+
 /** The whole pipeline for one card. It does no I/O and reads no clock. */
-export function checkCard(input: CardInput & CheckSettings): CardReport {
+export function checkCard(input: CardInput & CheckSettings, judge: Judge = judgeProposal): CardReport {
   try {
-    return reportOn(input);
+    return reportOn(input, judge);
   } catch (error) {
     throw error instanceof TooManyFindings && input.path ? new TooManyFindings(quote(input.path)) : error;
   }
 }
 
-function reportOn(input: CardInput & CheckSettings): CardReport {
-  const { path = 'agent-card.json', basePath = path, twins = [], files, release, today, config = {} } = input;
-  const policy = policyFor(config, basePath, [path, basePath, ...twins]);
-  const [base, head, released] = loadRevisions([
-    { path: basePath, text: input.base, files: files?.base },
-    { path, text: input.head, files: files?.head },
-    { path: basePath, text: release?.text, files: release?.files },
-  ]);
+function judgeProposal({ base, head, released }: Revisions, input: CardInput & CheckSettings, policy: Policy): Verdict {
+  const { release, today } = input;
   const [old, next] = [base?.card, head?.card];
 
   const comparison = old && next && compare(old, next, today);
@@ -50,6 +55,29 @@ function reportOn(input: CardInput & CheckSettings): CardReport {
     { base: old, head: next },
     (card) => judgeBump(card).problems,
   );
+  const version = { base: against?.version?.value, head: next?.version?.value, suggested: bump.suggested };
+  return {
+    comparison,
+    changes,
+    problems,
+    steps,
+    requiredBump: bump.needed,
+    version,
+    waivable: waivable(changes, problems),
+  };
+}
+
+function reportOn(input: CardInput & CheckSettings, judge: Judge): CardReport {
+  const { path = 'agent-card.json', basePath = path, twins = [], files, release, config = {} } = input;
+  const policy = policyFor(config, basePath, [path, basePath, ...twins]);
+  const [base, head, released] = loadRevisions([
+    { path: basePath, text: input.base, files: files?.base },
+    { path, text: input.head, files: files?.head },
+    { path: basePath, text: release?.text, files: release?.files },
+  ]);
+  const [old, next] = [base?.card, head?.card];
+  const verdict = judge({ base, head, released }, input, policy);
+  const { comparison, changes, problems } = verdict;
 
   return compact({
     path,
@@ -59,10 +87,10 @@ function reportOn(input: CardInput & CheckSettings): CardReport {
     status: statusOf(input),
     dialect: (head ?? base)?.card?.dialect,
     passed: !problems.some(blocks),
-    requiredBump: bump.needed,
-    version: compact({ base: against?.version?.value, head: next?.version?.value, suggested: bump.suggested }),
-    ...locateFindings({ changes, problems, steps }, input),
-    waivable: waivable(changes, problems).map((waiver) => ({ ...waiver, card: path })),
+    requiredBump: verdict.requiredBump,
+    version: compact(verdict.version),
+    ...locateFindings(verdict, input),
+    waivable: verdict.waivable.map((waiver) => ({ ...waiver, card: path })),
     consumers:
       old && (next || !head)
         ? unlessEmpty(affectedConsumers(config.consumers ?? [], old, comparison, changes))

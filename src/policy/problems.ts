@@ -45,13 +45,15 @@ export function cardProblems(
   return [...distinctFindings(secrets), ...faults.map((fault) => ({ ...fault, old: known.has(key(fault)) }))];
 }
 
+export const droppedAuthentication = ({ base, head }: Comparison): FoundProblem[] =>
+  asksForCredentials(base) && !asksForCredentials(head)
+    ? [openAccess(head, 'All authentication is dropped, so anyone may now call the agent')]
+    : [];
+
 /** The faults of the change itself, but for its version. */
 function changeProblems(comparison: Comparison, policy: Policy): FoundProblem[] {
   const { base, head } = comparison;
-  const problems = retirementProblems(comparison, policy);
-  if (asksForCredentials(base) && !asksForCredentials(head)) {
-    problems.push(openAccess(head, 'All authentication is dropped, so anyone may now call the agent'));
-  }
+  const problems = [...retirementProblems(comparison, policy), ...droppedAuthentication(comparison)];
   const { signatures } = head;
   const signed = Array.isArray(signatures?.value) && signatures.value.length > 0;
   if (signed && sameJson(base.signatures?.value, signatures?.value) && !sameJson(base.document, head.document)) {

@@ -1,3 +1,4 @@
+import { camelCase } from '../card/read/fields.js';
 import { isObject, type Json, type JsonObject, type Path, sameJson, valueAt } from '../json.js';
 
 /** A2A's own fields that mean the same when absent as when empty or false, so that a signer may leave them out. */
@@ -11,8 +12,6 @@ const DEFAULTED = new Set(
 );
 /** Objects whose keys are the author's, where an entry says something even when its value is empty. */
 const MAPS = new Set<unknown>(['securitySchemes', 'schemes', 'scopes', 'properties']);
-
-const camelCase = (key: string): string => key.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
 
 function isDefault(field: string, value: Json): boolean {
   if (!DEFAULTED.has(field)) return false;

@@ -2,20 +2,28 @@ import { isReal, readAddress } from '../card/address.js';
 import type { Card, Endpoint } from '../card/model.js';
 import { rules as endpointRules } from '../changes/endpoints.js';
 import { compare, findChanges } from '../changes/index.js';
-import { match, type Pair } from '../changes/matching.js';
+import { type Comparison, match, type Pair } from '../changes/matching.js';
 import type { JudgedChange } from '../policy/judge.js';
 import { distinctFindings, type FoundChange, type FoundProblem } from '../rules/findings.js';
 import { plural, quote, quoteList } from '../text/quote.js';
 import { PROBE_RULES } from './rules.js';
 
+const offerOf = ({ binding, tenant, protocol }: Endpoint): unknown[] => [binding, tenant, protocol?.value];
+
 /** From the closest likeness to the loosest. What differs besides the address is left for the engine to find. */
 const LIKENESSES: ((endpoint: Endpoint) => unknown[])[] = [
-  ({ binding, tenant, protocol }) => [binding, tenant, protocol?.value],
+  offerOf,
   ({ binding, tenant }) => [binding, tenant],
   ({ binding }) => [binding],
 ];
 
 const routeOf = ({ binding, address }: Endpoint): string => `${binding} ${address.key}`;
+
+function notAmong(endpoints: Endpoint[], others: Endpoint[]): Endpoint[] {
+  const identity = (endpoint: Endpoint): string => JSON.stringify([offerOf(endpoint), endpoint.address.key]);
+  const known = new Set(others.map(identity));
+  return endpoints.filter((endpoint) => !known.has(identity(endpoint)));
+}
 
 /** Pairs each committed endpoint whose address is not served with the served one that stands in for it. */
 function relocations(committed: Card, served: Card, origin: string): Pair<Endpoint>[] {
@@ -24,10 +32,11 @@ function relocations(committed: Card, served: Card, origin: string): Pair<Endpoi
   const usable = served.endpoints.filter(
     ({ address }) => isReal(address) || address.reach === 'placeholder' || (local && address.reach === 'loopback'),
   );
+  const [moved, fresh] = [
+    new Set(notAmong(committed.endpoints, served.endpoints)),
+    notAmong(usable, committed.endpoints),
+  ];
   const servedRoutes = new Set(served.endpoints.map(routeOf));
-  const committedRoutes = new Set(committed.endpoints.map(routeOf));
-  const moved = new Set(committed.endpoints.filter((endpoint) => !servedRoutes.has(routeOf(endpoint))));
-  const fresh = usable.filter((endpoint) => !committedRoutes.has(routeOf(endpoint)));
   const pairs: Pair<Endpoint>[] = [];
   for (const likeness of LIKENESSES) {
     const key = (endpoint: Endpoint): string => JSON.stringify(likeness(endpoint));
@@ -35,14 +44,21 @@ function relocations(committed: Card, served: Card, origin: string): Pair<Endpoi
     const anyAlike = new Map(usable.map((endpoint) => [key(endpoint), endpoint]));
     for (const old of moved) {
       const next = oneToOne.get(old) ?? anyAlike.get(key(old));
-      if (next && moved.delete(old)) pairs.push({ old, next });
+      if (next) pairs.push({ old, next });
+      // A looser likeness is no better than an endpoint that is still served at its address.
+      if (next || servedRoutes.has(routeOf(old))) moved.delete(old);
     }
   }
   return pairs;
 }
 
 /** The changes from the committed card to the served one, in which a deployment's own address is only noted. */
-export function findDrift(committed: Card, served: Card, origin: string, today: string): FoundChange[] {
+export function findDrift(
+  committed: Card,
+  served: Card,
+  origin: string,
+  today: string,
+): { comparison: Comparison; changes: FoundChange[] } {
   const pairs = relocations(committed, served, origin);
   const addresses = new Map(pairs.map(({ old, next }) => [old, next.address]));
   const endpoints = committed.endpoints.map((old) => ({ ...old, address: addresses.get(old) ?? old.address }));
@@ -54,11 +70,14 @@ export function findDrift(committed: Card, served: Card, origin: string, today: 
     at: next.path,
     notable: true,
   }));
-  return [...findChanges(compare({ ...committed, endpoints }, served, today)), ...distinctFindings(noted)];
+  const comparison = compare({ ...committed, endpoints }, served, today);
+  return { comparison, changes: [...findChanges(comparison), ...distinctFindings(noted)] };
 }
 
-/** These stand in for the version and deprecation rules of a pull request, as no bump can mend a deployment. */
-export function* driftProblems(committed: Card, served: Card, changes: JudgedChange[]): Iterable<FoundProblem> {
+export function* driftProblems(
+  { base: committed, head: served }: Comparison,
+  changes: JudgedChange[],
+): Iterable<FoundProblem> {
   const breaks = changes.filter(({ bump, waived }) => bump === 'major' && waived === undefined);
   if (breaks.length > 0) {
     const subjects = quoteList(breaks.map(({ subject }) => subject));

@@ -1,11 +1,10 @@
 import type { JWK } from 'jose';
-import { checkAll } from '../check-all.js';
+import { runReport } from '../check-all.js';
 import { GuardError } from '../errors.js';
 import { isObject } from '../json.js';
 import { parseUrl } from '../net/address.js';
 import { concealer, concealReport } from '../net/conceal.js';
 import { clientFor, type GetOptions } from '../net/get.js';
-import { highest } from '../policy/versions.js';
 import type { Report, RunProblem } from '../report/types.js';
 import { quote } from '../text/quote.js';
 import type { Findings } from './findings.js';
@@ -59,16 +58,9 @@ async function probeUrl(given: URL, options: ProbeOptions): Promise<Report> {
   first?.faults.push(...misses.map(missingName));
   const cards = (first && second ? joinTwins(first, second) : found).map((card) => judgeServed(card, options));
 
-  const { committed, today, config } = options;
+  const { committed } = options;
   const notes = committed && first ? [`Compared what is served with ${quote(committed.path)}`] : [];
-  const run = checkAll([], { today, config: { rules: config?.rules } }, { problems, notes });
-  return {
-    ...run,
-    passed: run.passed && cards.every(({ passed }) => passed),
-    requiredBump: highest(cards.map(({ requiredBump }) => requiredBump)),
-    cards,
-    ...(!committed && { baseless: true }),
-  };
+  return { ...runReport(cards, options, { problems, notes }), ...(!committed && { baseless: true }) };
 }
 
 /** Checks a deployed card. Throws GuardError when the server gives no answer within the limits. */

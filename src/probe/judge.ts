@@ -1,19 +1,16 @@
-// The engine's pipeline for a served card: as `checkCard`, but with drift in place of the rules of a pull request.
-import { loadRevisions } from '../card/load.js';
-import { asksForCredentials, openAccess } from '../card/validate/access.js';
+import { checkCard, type Judge } from '../check.js';
 import { GuardError } from '../errors.js';
 import type { CheckSettings } from '../input.js';
 import { shownUrl } from '../net/address.js';
 import { blocks, judgeChanges, judgeProblems, neededBump } from '../policy/judge.js';
-import { policyFor } from '../policy/policy.js';
-import { cardProblems, withoutEchoes } from '../policy/problems.js';
+import { cardProblems, droppedAuthentication, withoutEchoes } from '../policy/problems.js';
 import type { LoadedCard } from '../repo/types.js';
-import { compact, locateFindings } from '../report/locate.js';
 import type { CardReport } from '../report/types.js';
 import { quote } from '../text/quote.js';
 import { driftProblems, findDrift } from './drift.js';
 import type { Findings } from './findings.js';
 import type { Served } from './locate.js';
+import { asSpecified, sdkFormFaults } from './sdk-form.js';
 
 export interface JudgeSettings extends CheckSettings {
   /** The card that should be served. */
@@ -25,47 +22,47 @@ export interface ServedCard extends Served, Findings {
   twin?: URL;
 }
 
-export function judgeServed(served: ServedCard, { committed, today, config = {} }: JudgeSettings): CardReport {
+/** Drift stands in for the version and deprecation rules of a pull request, as no bump can mend a deployment. */
+const deploymentJudge =
+  ({ url, reply, text, faults }: ServedCard): Judge =>
+  ({ base, head }, { path = '', today }, policy) => {
+    if (base && !base.card) {
+      throw new GuardError(`${quote(path)} is not a readable card; \`agent-card-guard validate\` says why`);
+    }
+    const drift = base?.card && head?.card && findDrift(base.card, head.card, url.origin, today);
+    const comparison = drift?.comparison;
+    const changes = judgeChanges(drift?.changes ?? [], policy);
+    // Such a server gives clients of 0.x a card of their own.
+    const translates = /a2a-version/i.test(reply.headers.vary ?? '');
+    const ofCard = (head ? cardProblems(base, head, today, policy) : []).filter(
+      ({ rule }) => !(translates && rule.id === 'legacy-url-missing'),
+    );
+    const ofDrift = comparison ? [...driftProblems(comparison, changes), ...droppedAuthentication(comparison)] : [];
+    const ofServer = [...faults, ...sdkFormFaults(text)].map((fault) => ({
+      ...fault,
+      message: head?.mask(fault.message) ?? fault.message,
+      at: [],
+    }));
+    const problems = judgeProblems([...withoutEchoes(ofCard, ofDrift), ...ofServer], policy);
+    const version = { base: base?.card?.version?.value, head: head?.card?.version?.value };
+    const steps = problems.filter(blocks);
+    return { comparison, changes, problems, steps, requiredBump: neededBump(changes), version, waivable: [] };
+  };
+
+export function judgeServed(served: ServedCard, { committed, today, config }: JudgeSettings): CardReport {
   const path = shownUrl(served.url);
-  const policy = policyFor(config, committed?.path ?? path);
-  // No address in a card is fetched, so its schema files can only be the committed ones.
-  const [base, head] = loadRevisions([
-    { path: committed?.path ?? '', text: committed?.text, files: committed?.files },
-    { path, text: served.text, files: committed?.files },
-  ]);
-  if (committed && !base?.card) {
-    throw new GuardError(`${quote(committed.path)} is not a readable card; \`agent-card-guard validate\` says why`);
-  }
-  const cards = base?.card && head?.card && ([base.card, head.card] as const);
-  const changes = judgeChanges(cards ? findDrift(...cards, served.url.origin, today) : [], policy);
-  const opened = cards && asksForCredentials(cards[0]) && !asksForCredentials(cards[1]);
-  // Such a server gives clients of 0.x a card of their own.
-  const translates = /a2a-version/i.test(served.reply.headers.vary ?? '');
-  const found = [
-    ...(cards ? driftProblems(...cards, changes) : []),
-    ...withoutEchoes(
-      head ? cardProblems(base, head, today, policy) : [],
-      opened ? [openAccess(cards[1], 'The served card asks for no credentials, though the committed one does')] : [],
-    ).filter(({ rule }) => !(translates && rule.id === 'legacy-url-missing')),
-    ...served.faults.map((fault) => ({ ...fault, message: head?.mask(fault.message) ?? fault.message, at: [] })),
-  ];
-  const problems = judgeProblems(found, policy);
-  const version = compact({ base: base?.card?.version?.value, head: head?.card?.version?.value });
-  const same = cards && changes.length === 0 && version.base === version.head;
-  return compact({
-    path,
+  const input = {
+    // The config knows the card by its committed path.
+    path: committed?.path ?? path,
+    base: committed && asSpecified(committed.text),
+    head: asSpecified(served.text),
+    // No address in a card is fetched, so its schema files can only be the committed ones.
+    files: { base: committed?.files, head: committed?.files },
     twins: served.twin && [shownUrl(served.twin)],
-    name: head?.card?.name,
-    status: committed ? (same ? 'unchanged' : 'changed') : 'added',
-    dialect: head?.card?.dialect,
-    passed: !problems.some(blocks),
-    requiredBump: neededBump(changes),
-    version,
-    ...locateFindings(
-      { changes, problems, steps: problems.filter(blocks) },
-      { base: committed?.text, head: served.text },
-    ),
-    waivable: [],
-    notes: served.notes.length > 0 ? served.notes : undefined,
-  });
+    notes: served.notes,
+  };
+  const report = checkCard({ ...input, today, config }, deploymentJudge(served));
+  const { dialect, changes, version } = report;
+  const same = committed && dialect && changes.length === 0 && version.base === version.head;
+  return { ...report, path, status: same ? 'unchanged' : report.status };
 }

@@ -49,6 +49,12 @@ export const PROBE_RULES = problemRules({
     fix: 'Answer 304 when `If-None-Match` matches. Build and sign the card once, not for each request.',
     example: 'A request with `If-None-Match` gets 200 and the whole card.',
   },
+  'schemes-in-sdk-form': {
+    level: 'warning',
+    why: 'The JavaScript SDK serves security schemes as it holds them in memory. A client that reads the card as A2A defines it cannot tell how to log in.',
+    fix: 'Serve the result of `AgentCard.toJSON(card)`.',
+    example: 'A scheme is served as `{"scheme": {"$case": "apiKeySecurityScheme", "value": {...}}}`.',
+  },
   'drift-breaking': {
     level: 'error',
     why: 'A client written against the committed card would fail against the served one, whatever their versions say.',

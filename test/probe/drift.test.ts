@@ -65,7 +65,7 @@ test.each([
 });
 
 const rulesOfDrift = (committed, served) =>
-  findDrift(...[committed, served].map((card) => loadCard(JSON.stringify(card), 'card')), STAGING, today).map(
+  findDrift(...[committed, served].map((card) => loadCard(JSON.stringify(card), 'card')), STAGING, today).changes.map(
     ({ rule }) => rule.id,
   );
 
@@ -117,6 +117,14 @@ test('an error that is committed too does not block', async () => {
   const faulty = billingCard({ description: undefined });
   expect(await drift(faulty, faulty)).toMatchObject({ passed: true });
   expect(await drift(billingCard(), faulty)).toMatchObject({ passed: false });
+});
+
+test('a consumer that the served card breaks is named', async () => {
+  const { url } = await bothNames(wellServed(billingCard({ skills: [REFUND] })));
+  const committed = { path: 'card.json', text: JSON.stringify(billingCard()), files: {} };
+  const consumers = [LEDGER, REFUND].map(({ id }) => ({ name: `${id}-bot`, agent: 'billing-agent', skills: [id] }));
+  const { cards } = await probe(url, { today, committed, config: { consumers } });
+  expect(cards[0].consumers).toMatchObject([{ name: 'export-ledger-bot', broken: true }]);
 });
 
 test('a committed card that cannot be read is an error', async () => {

@@ -43,6 +43,10 @@ describe('an agent built with the SDK', () => {
     const report = await run((await sdkAgent(card, { sign })).url, { committed, keys: [jwk] });
     expect(report).toMatchObject({ passed: true, cards: [{ status: 'unchanged', changes: [] }] });
     expect(findingsOf(report)).toContain('warning signature-incomplete');
+    expect(findingsOf(report)).toContain('warning schemes-in-sdk-form');
+
+    const moved = JSON.parse(committed.text.replace('login.invalid', 'elsewhere.invalid'));
+    expect(findingsOf(await run((await sdkAgent(moved)).url, { committed }))).toContain('error drift-breaking');
   });
 
   test.each([[['1.0']], [['1.0', '0.3']]])(
