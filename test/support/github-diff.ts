@@ -46,13 +46,13 @@ export function hunkOf(patch, side, line) {
   return undefined;
 }
 
-/** Where a line of one commit is in a later one; null once it has changed, which makes a comment outdated. */
+/** Where a line of one commit is in a later one; undefined once it has changed, which makes a comment outdated. */
 export function trackLine(repo, path, from, to, line) {
   let moved = line;
   const patch = from === to ? '' : repo.git('--literal-pathspecs', 'diff', '-U0', from, to, '--', path);
   for (const [, start, removed = '1', added = '1'] of patch.matchAll(/^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))?/gm)) {
     const last = Number(start) + Math.max(Number(removed) - 1, 0);
-    if (removed !== '0' && Number(start) <= line && line <= last) return null;
+    if (removed !== '0' && Number(start) <= line && line <= last) return undefined;
     if (last < line) moved += Number(added) - Number(removed);
   }
   return moved;
@@ -65,7 +65,7 @@ export function withSuggestions(repo, head, comments) {
   const files = {};
   for (const { path, body, line, start_line } of comments.toSorted((a, b) => b.line - a.line)) {
     const suggestion = suggestionIn(body);
-    if (suggestion === undefined || line === null) continue;
+    if (suggestion === undefined || !line) continue;
     const lines = (files[path] ?? `${fileAt(repo, head, path)}\n`).split('\n');
     const first = start_line ?? line;
     lines.splice(first - 1, line - first + 1, suggestion);

@@ -32,7 +32,7 @@ async function ownComments(pull: PullRequest, key: string): Promise<OwnComment[]
     body,
     answered: answered.has(id),
     onFile: subject_type === 'file',
-    outdated: subject_type !== 'file' && line === null,
+    outdated: subject_type !== 'file' && !line,
   }));
 }
 
