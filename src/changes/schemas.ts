@@ -55,7 +55,9 @@ function ruleFor(kind: SchemaFinding['kind'], direction: Direction): ChangeRule 
 
 function whoBreaks({ example, kind }: SchemaFinding, direction: Direction): string {
   if (example !== undefined)
-    return `${quoteJson(example)} ${direction === 'input' ? 'was valid' : 'may now come back'}`;
+    return direction === 'input'
+      ? `callers that send ${quoteJson(example)}, which was valid`
+      : `callers that cannot take ${quoteJson(example)}, which may now come back`;
   if (kind === 'unknown') return 'possibly its callers';
   return direction === 'input' ? 'callers that send it' : 'callers that read it';
 }

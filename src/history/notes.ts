@@ -1,5 +1,5 @@
 // The wording of a changelog, which text and Markdown share. Each string is a sentence as in a report.
-import { whoBreaks } from '../report/findings.js';
+import { withReason, withVictims } from '../report/findings.js';
 import type { Change } from '../report/types.js';
 import { showVersion } from '../report/verdict.js';
 import { plural, quote, quoteList } from '../text/quote.js';
@@ -49,9 +49,9 @@ function alarmOf(step: Step, before: string | undefined): string | undefined {
 
 function changeNote(change: Change): Note {
   const { bump, message, waived } = change;
-  if (waived !== undefined) return { label: 'waived', text: `${message}. Reason: ${quote(waived, 500)}` };
+  if (waived !== undefined) return { label: 'waived', text: withReason(change) };
   if (bump !== 'major') return { label: bump, text: message };
-  return { label: 'breaking', text: whoBreaks(change) ? `${message}. Breaks ${whoBreaks(change)}` : message };
+  return { label: 'breaking', text: withVictims(change) };
 }
 
 const EVENTS: Partial<Record<Step['event'], string>> = {

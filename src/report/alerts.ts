@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { sep } from 'node:path';
-import { quote } from '../text/quote.js';
-import { groupFindings, whoBreaks } from './findings.js';
-import type { CardReport, Change, Finding, Problem, Report, Severity } from './types.js';
+import { groupFindings, lacksBump, withFix, withReason, withVictims } from './findings.js';
+import type { CardReport, Finding, Problem, Report, Severity } from './types.js';
 
 /** A finding as code scanners list it: alone, at a line, and known again on the next run. */
 export interface Alert {
@@ -21,24 +20,20 @@ export interface Alert {
 
 type Located = Omit<Alert, 'fingerprint'> & { subject: string };
 
-const withFix = ({ message, fix }: { message: string; fix?: string }): string => (fix ? `${message}. ${fix}` : message);
-
-const withVictims = (change: Change): string =>
-  whoBreaks(change) ? `${change.message}. It breaks ${whoBreaks(change)}` : change.message;
-
 /** Compatible changes are left out, but for those worth a look: a scanner would show each as a fault to mend. */
 function cardAlerts(card: CardReport): Located[] {
-  const { breaking, errors, waived, warnings, notable, old } = groupFindings(card);
+  const groups = groupFindings(card);
+  const { breaking, errors, waived, warnings, notable, old } = groups;
   const at = (level: Alert['level'], finding: Finding & Pick<Problem, 'column'>, message: string): Located => {
     const { rule, subject, line, column, waived } = finding;
     return { rule, subject, level, message, path: card.path, line, column, waived };
   };
-  const unbumped = errors.some(({ rule }) => rule.startsWith('version-'));
+  const unbumped = lacksBump(groups);
   return [
     errors.map((problem) => at('error', problem, withFix(problem))),
     breaking.map((change) => at(unbumped ? 'error' : 'note', change, withVictims(change))),
     warnings.map((problem) => at('warning', problem, withFix(problem))),
-    waived.map((finding) => at('note', finding, `${finding.message}. Waived: ${quote(finding.waived ?? '', 500)}`)),
+    waived.map((finding) => at('note', finding, withReason(finding))),
     notable.map((change) => at('note', change, change.message)),
     old.map((problem) => at('note', problem, withFix(problem))),
   ].flat();

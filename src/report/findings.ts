@@ -1,7 +1,7 @@
-import { quoteJson } from '../text/quote.js';
-import type { CardReport, Change, Problem, Report, RunProblem } from './types.js';
+import { quote } from '../text/quote.js';
+import type { CardReport, Change, Finding, Problem, Report, RunProblem } from './types.js';
 
-/** A card's findings by what a reader does with them. Each is in one group. */
+/** A card's findings by what a reader does with them. None is in two groups. */
 export interface Groups {
   breaking: Change[];
   errors: Problem[];
@@ -12,6 +12,9 @@ export interface Groups {
   old: Problem[];
 }
 
+/** The change itself already says "removed with no deprecation". */
+export const restatesRemoval = ({ rule }: Problem): boolean => rule === 'removed-without-deprecation';
+
 export function groupFindings({ changes, problems }: CardReport): Groups {
   const groups: Groups = { breaking: [], errors: [], waived: [], warnings: [], notable: [], compatible: [], old: [] };
   for (const change of changes) {
@@ -19,10 +22,11 @@ export function groupFindings({ changes, problems }: CardReport): Groups {
     else if (change.bump === 'major') groups.breaking.push(change);
     else groups[change.notable ? 'notable' : 'compatible'].push(change);
   }
+  const waivedChanges = new Set(groups.waived.map(({ subject }) => subject));
   for (const problem of problems) {
-    if (problem.waived !== undefined) groups.waived.push(problem);
-    else if (problem.severity === 'error') groups.errors.push(problem);
-    else groups[problem.old ? 'old' : 'warnings'].push(problem);
+    if (problem.waived === undefined) {
+      groups[problem.severity === 'error' ? 'errors' : problem.old ? 'old' : 'warnings'].push(problem);
+    } else if (!(restatesRemoval(problem) && waivedChanges.has(problem.subject))) groups.waived.push(problem);
   }
   return groups;
 }
@@ -36,8 +40,13 @@ export function byUrgency(cards: readonly CardReport[]): CardReport[] {
   return cards.toSorted((a, b) => urgency(b) - urgency(a));
 }
 
-/** Who a change breaks and the value that shows it; empty when neither is known. */
-export function whoBreaks({ breaks, example }: Change): string {
-  const shown = example === undefined ? undefined : `for example ${quoteJson(example)}`;
-  return [breaks, shown].filter(Boolean).join(', ');
-}
+/** Whether the breaking changes are what the card fails for. */
+export const lacksBump = ({ errors }: Groups): boolean => errors.some(({ rule }) => rule.startsWith('version-'));
+
+/** These three give a finding's message with what a reader asks next, and no full stop. */
+export const withFix = ({ message, fix }: { message: string; fix?: string }): string =>
+  fix ? `${message}. ${fix}` : message;
+
+export const withVictims = ({ message, breaks }: Change): string => (breaks ? `${message}. Breaks ${breaks}` : message);
+
+export const withReason = ({ message, waived = '' }: Finding): string => `${message}. Reason: ${quote(waived, 500)}`;

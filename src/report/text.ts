@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 import { plural, printable, quote, quoteList } from '../text/quote.js';
-import { byUrgency, groupFindings, whoBreaks } from './findings.js';
+import { byUrgency, groupFindings } from './findings.js';
 import { oneLine, withoutCommands } from './log-safe.js';
 import type { CardReport, Change, Finding, Problem, Report } from './types.js';
 import { cardVerdict, runVerdict, soleCard } from './verdict.js';
@@ -26,7 +26,7 @@ const placeOf = (path: string, line?: number, column?: number): string =>
 function detailsOf(finding: Change | Problem): string[] {
   const details = finding.file ? [`In ${quote(finding.file)}`] : [];
   if (finding.waived !== undefined) details.push(`Reason: ${quote(finding.waived, 500)}`);
-  else if ('bump' in finding) details.push(whoBreaks(finding) && `Breaks ${whoBreaks(finding)}`);
+  else if ('bump' in finding) details.push(finding.breaks ? `Breaks ${finding.breaks}` : '');
   // An error's fix is among the steps to pass.
   else if (finding.fix && finding.severity === 'warning' && !finding.old) details.push(finding.fix);
   return details.filter(Boolean);

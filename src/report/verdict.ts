@@ -25,6 +25,7 @@ export const tally = ({ breaking, notable, compatible, waived, warnings }: Group
   );
 
 function failure({ toPass, version, dialect, status }: CardReport, { errors }: Groups): string {
+  if (status === 'removed') return 'is removed too early';
   const remedies = toPass.flatMap(({ remedy }) => remedy ?? []);
   const needed = remedies.find((remedy) => remedy.kind === 'set-version')?.version;
   const restored = remedies.flatMap((remedy) => (remedy.kind === 'restore-skill' ? remedy.skill : []));
@@ -34,7 +35,6 @@ function failure({ toPass, version, dialect, status }: CardReport, { errors }: G
   }
   if (needed)
     return `needs version ${showVersion(needed)}${version.head ? ` (it is ${showVersion(version.head)})` : ''}`;
-  if (status === 'removed') return 'is removed too early';
   return dialect ? `has ${plural(errors.length, 'error')}` : 'cannot be read as an agent card';
 }
 

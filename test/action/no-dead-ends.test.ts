@@ -24,9 +24,10 @@ function on(day) {
 
 async function bumpAsAdvised(pull, value, step = undefined) {
   expectBlock(await pull.check(step));
-  pull.push({ [CARD]: { ...value, ...advised(pull) } });
+  const mended = { ...value, ...advised(pull) };
+  pull.push({ [CARD]: mended });
   expectPass(await pull.check(step));
-  return { ...value, version: /→ (\S+)/.exec(pull.comments[0].body)[1] };
+  return mended;
 }
 
 it('adopts a card that has old faults', async () => {

@@ -10,7 +10,11 @@ import { renderText } from '../../src/report/text.js';
 import { RULES } from '../../src/rules/catalogue.js';
 import { billingCard, EDITS, hostileReport, pair, reportOf, STEERING } from './reports.js';
 
-const forHostileReports = (check) => fc.assert(fc.property(hostileReport, check), { seed: 4, numRuns: 80 });
+const forHostileReports = (check) =>
+  fc.assert(
+    fc.property(hostileReport, (report) => void check(report)),
+    { seed: 4, numRuns: 80 },
+  );
 
 const failing = reportOf([pair(EDITS.threeBreaks)]);
 const waivers = [{ rule: 'skill-removed', subject: 'export-ledger', reason: 'never deployed' }];

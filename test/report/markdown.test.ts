@@ -78,6 +78,16 @@ describe('one card', () => {
     expect(markdown).not.toContain('```');
   });
 
+  it('tells of a removal once, waived or not, and of an example once', () => {
+    const failing = unfolded(render(EDITS.threeBreaks));
+    expect(failing.match(/deprecation|never deprecated/g)).toHaveLength(1);
+    expect(failing.match(/501/g)).toHaveLength(1);
+    const waivers = [{ rule: 'skill-removed', subject: 'export-ledger', reason: 'never deployed' }];
+    const waived = render(EDITS.removedSkill, { config: { waivers } });
+    expect(firstLine(waived)).toMatch(/ 1 waived finding$/);
+    expect(waived.match(/never deployed/g)).toHaveLength(1);
+  });
+
   it('names the consumers that it affects', () => {
     const report = reportOf([pair(EDITS.removedSkill)]);
     report.cards[0].consumers = [{ name: 'planner', broken: true, reasons: ['it calls `export-ledger`'] }];
@@ -127,7 +137,7 @@ describe('past maxBytes', () => {
     const markdown = renderMarkdown(manySkills, { maxBytes: 65_000 });
     const rows = markdown.match(/^\| .*/gm).length - 1;
     expect(markdown).toContain(` |\n\n… and ${2001 - rows} more`);
-    expect(markdown).toContain('**Errors**');
+    expect(markdown).toContain('**Why it fails**');
   });
 
   it('leaves a report that just fits alone', () => {

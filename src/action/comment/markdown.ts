@@ -15,14 +15,21 @@ const runUrl = (): string => `${context.serverUrl}/${process.env.GITHUB_REPOSITO
 const sourceNote = (identity?: Identity): string[] =>
   identity?.source ? [`Checked by ${quote(identity.source)}`] : [];
 
-const options = (report: Report, { config, fail }: Inputs, identity: Identity): MarkdownOptions => ({
+function footnotes({ cards, passed }: Report, { built, fail }: Inputs): string[] {
+  const committed = !built.command && !built.headFile;
+  const mechanical = cards.some(({ toPass }) => toPass.some(({ remedy }) => remedy));
+  return [
+    committed && mechanical && '`agent-card-guard fix` writes versions and markers for you',
+    built.command && !built.headFile && 'Lines count in what the command prints',
+    !fail && !passed && 'This does not block, because the workflow sets `fail: false`',
+  ].flatMap((note) => note || []);
+}
+
+const options = (report: Report, inputs: Inputs, identity: Identity): MarkdownOptions => ({
   runUrl: runUrl(),
   label: identity.scope,
-  configPath: config,
-  footnotes: [
-    ...sourceNote(identity),
-    ...(fail || report.passed ? [] : ['This does not block, because the workflow sets `fail: false`']),
-  ],
+  configPath: inputs.config,
+  footnotes: [...footnotes(report, inputs), ...sourceNote(identity)],
 });
 
 export const reportSummary = (report: Report, inputs: Inputs, identity: Identity): string =>

@@ -1,6 +1,6 @@
 // What a failing card's review comments are about, before any is given a place.
+import { groupFindings, lacksBump, withFix, withVictims } from '../../report/findings.js';
 import type { CardReport, Finding, Remedy, Step } from '../../report/types.js';
-import { withFix } from '../runner/annotations.js';
 
 export interface Topic {
   /** The same on the next push, wherever its lines have moved. */
@@ -16,19 +16,22 @@ export interface Topic {
 function mends({ remedy, line }: Step, finding: Finding): boolean {
   if (remedy?.kind === 'set-version') return finding.pointer === '/version';
   if (remedy?.kind === 'restore-skill') return finding.skill === remedy.skill;
+  if (remedy?.kind === 'restore-card') return true;
   return finding.line === line;
 }
 
-/** The mechanical steps with the findings that they mend, then the other errors, then the breaking changes. */
+/** The mechanical steps with the findings that they mend, then the other errors, then the breaks that lack a bump. */
 export function topicsOf(card: CardReport, mostSteps: number): Topic[] {
-  const errors = card.problems.filter(({ severity, waived }) => severity === 'error' && !waived);
-  const breaks = card.changes.filter(({ bump, waived }) => bump === 'major' && !waived);
+  const groups = groupFindings(card);
+  const { errors } = groups;
+  const breaks = lacksBump(groups) ? groups.breaking : [];
   const mended = new Set<Finding>();
   const steps = card.toPass.flatMap(({ remedy, ...step }) => (remedy ? [{ ...step, remedy }] : []));
   const mechanical = steps.slice(0, mostSteps).map((step) => {
     const reasons = errors.filter((error) => mends(step, error));
     for (const finding of reasons) mended.add(finding);
-    if (step.remedy.kind === 'restore-skill') for (const change of breaks) if (mends(step, change)) mended.add(change);
+    if (step.remedy.kind.startsWith('restore'))
+      for (const change of breaks) if (mends(step, change)) mended.add(change);
     return {
       name: `${step.remedy.kind} ${'skill' in step.remedy ? step.remedy.skill : ''}`,
       sentences: [[...reasons.map(({ message }) => message), `${step.text}.`].join('. ')],
@@ -41,11 +44,11 @@ export function topicsOf(card: CardReport, mostSteps: number): Topic[] {
     const { rule, subject, line, baseLine, file } = finding;
     return mended.has(finding)
       ? []
-      : [{ name: `${rule} ${subject}`, sentences: [sentence], remedies: [], line, baseLine, file }];
+      : [{ name: `${rule} ${subject}`, sentences: [`${sentence}.`], remedies: [], line, baseLine, file }];
   };
   return [
     ...mechanical,
     ...errors.flatMap((error) => plain(error, withFix(error))),
-    ...breaks.flatMap((change) => plain(change, `Breaking change: ${change.message}.`)),
+    ...breaks.flatMap((change) => plain(change, withVictims(change))),
   ];
 }

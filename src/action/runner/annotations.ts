@@ -1,6 +1,7 @@
 import { type AnnotationProperties, error, notice, warning } from '@actions/core';
 import type { CardTexts } from '../../repo/types.js';
-import type { CardReport, Report } from '../../report/types.js';
+import { groupFindings, lacksBump, withFix, withVictims } from '../../report/findings.js';
+import type { CardReport, Problem, Report, RunProblem } from '../../report/types.js';
 import { plural } from '../../text/quote.js';
 import { inert } from './log.js';
 
@@ -23,30 +24,25 @@ export function annotate({ level, message, file, ...properties }: Annotation): v
   EMIT[level](text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text, place);
 }
 
-export const withFix = ({ message, fix }: { message: string; fix?: string }): string =>
-  fix ? `${message}. ${fix}.` : `${message}.`;
+const ofProblem = (problem: Problem | RunProblem): Annotation => ({
+  level: problem.severity,
+  title: problem.rule,
+  message: `${withFix(problem)}.`,
+});
 
 function cardAnnotations(card: CardReport, texts: CardTexts = {}): Annotation[] {
   const file = texts.built ? undefined : (texts.realPath ?? card.path);
-  const at = (line: number): AnnotationProperties => ({
-    file,
-    startLine: card.status === 'removed' ? undefined : line,
-  });
-  const problems = card.problems.filter(({ old, waived, severity }) => !waived && (!old || severity === 'error'));
-  const breaks = card.changes.filter(({ bump, waived }) => bump === 'major' && !waived);
+  const at = ({ line, column }: Pick<Problem, 'line' | 'column'>): AnnotationProperties =>
+    card.status === 'removed' ? { file } : { file, startLine: line, startColumn: column };
+  const groups = groupFindings(card);
+  const level: AnnotationLevel = lacksBump(groups) ? 'warning' : 'notice';
   return [
-    ...problems.map((problem) => ({
-      level: problem.severity,
-      title: problem.rule,
-      message: withFix(problem),
-      ...at(problem.line),
-      startColumn: problem.column,
-    })),
-    ...breaks.map((change) => ({
-      level: card.passed ? ('notice' as const) : ('warning' as const),
+    ...[...groups.errors, ...groups.warnings].map((problem) => ({ ...ofProblem(problem), ...at(problem) })),
+    ...groups.breaking.map((change) => ({
+      level,
       title: change.rule,
-      message: `Breaking change: ${change.message}.`,
-      ...at(change.line),
+      message: `${withVictims(change)}.`,
+      ...at(change),
     })),
   ];
 }
@@ -54,13 +50,7 @@ function cardAnnotations(card: CardReport, texts: CardTexts = {}): Annotation[] 
 /** With `blocks` off errors are shown as warnings, since the step passes. */
 export function annotateReport(report: Report, texts: Map<string, CardTexts>, blocks: boolean): void {
   const all: Annotation[] = [
-    ...report.problems.map((problem) => ({
-      level: problem.severity,
-      title: problem.rule,
-      message: withFix(problem),
-      file: problem.path,
-      startLine: problem.line,
-    })),
+    ...report.problems.map((problem) => ({ ...ofProblem(problem), file: problem.path, startLine: problem.line })),
     ...report.cards.flatMap((card) => cardAnnotations(card, texts.get(card.path))),
   ];
   const of = (level: AnnotationLevel): Annotation[] => all.filter((annotation) => annotation.level === level);

@@ -1,5 +1,5 @@
 // Checks a card that is built or deployed, and not committed.
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import type { CardInput } from '../../check.js';
 import { checkAll } from '../../check-all.js';
 import { GuardError } from '../../errors.js';
@@ -84,7 +84,8 @@ export async function judgeBuilt(site: Site, policy: Policy, options: CheckOptio
   else if (command && change) old = await buildOld('the base', change.baseCommit);
   const base = allowMissing(old);
 
-  const path = (headFile && pathWithin(enclosingRepository(cwd) ?? cwd, resolve(cwd, headFile))) || head.path;
+  // Waivers name this path, and a folder outside the repository may differ on the next run.
+  const path = (headFile && pathWithin(enclosingRepository(cwd) ?? cwd, resolve(cwd, headFile))) || basename(head.path);
   const input: CardInput = {
     path,
     base: base?.text,

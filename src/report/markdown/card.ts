@@ -1,9 +1,10 @@
 import { plural, quote, quoteList } from '../../text/quote.js';
-import { groupFindings, whoBreaks } from '../findings.js';
+import { type Groups, groupFindings, restatesRemoval, withFix, withReason } from '../findings.js';
 import type { AffectedConsumer, CardReport, Change, Finding, Problem, Step } from '../types.js';
 import { blocks, entries, fold, lines, list } from './blocks.js';
 import type { Outline, Rank, Section } from './outline.js';
 import { code, prose, tableHead, tableRow } from './text.js';
+import { waiverOffer } from './waivers.js';
 
 const MOST_INLINE_STEPS = 3;
 const MOST_REASONS = 5;
@@ -21,18 +22,23 @@ function toPass(steps: Step[], lead: Rank): Outline {
   return { text: `**To pass:** ${text.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())}`, rank: lead };
 }
 
-const place = ({ line, file, rule }: Finding): string =>
-  `<sub>${file ? `${code(file)}, from ` : ''}line ${line} · ${prose(rule)}</sub>`;
+function place({ line, baseLine, file }: Finding): string {
+  if (file) return `${code(file)}, from line ${line}`;
+  return baseLine ? `was on line ${baseLine}` : `line ${line}`;
+}
 
-const showFinding = (finding: Finding): string => `${prose(finding.message)} ${place(finding)}`;
+const showFinding = (finding: Finding, sentence = finding.message): string =>
+  `${prose(sentence)} <sub>${place(finding)} · ${prose(finding.rule)}</sub>`;
 
-const showWarning = (problem: Problem): string =>
-  showFinding(problem.fix ? { ...problem, message: `${problem.message}. ${problem.fix}` } : problem);
+const showWarning = (problem: Problem): string => showFinding(problem, withFix(problem));
 
-const showChange = (change: Change): string => `${change.bump}: ${showFinding(change)}`;
+const showChange = (change: Change): string => showFinding(change, `${change.message} (${change.bump})`);
 
-const showWaived = (finding: Finding): string =>
-  showFinding({ ...finding, message: `${finding.message}. Reason: ${quote(finding.waived ?? '', 500)}` });
+/** The errors that say more than the table of breaking changes does. */
+export function furtherErrors({ errors, breaking }: Groups): Problem[] {
+  const tabled = new Set(breaking.map(({ subject }) => subject));
+  return errors.filter((error) => !(restatesRemoval(error) && tabled.has(error.subject)));
+}
 
 function showConsumer({ name, broken, reasons }: AffectedConsumer): string {
   const rest = reasons.length > MOST_REASONS ? [`and ${reasons.length - MOST_REASONS} more`] : [];
@@ -40,28 +46,40 @@ function showConsumer({ name, broken, reasons }: AffectedConsumer): string {
   return `${code(name)} ${broken ? '**breaks**' : 'has to prepare'}: ${prose(why)}`;
 }
 
-function whereabouts({ path, movedFrom, twins }: CardReport): string {
+/** Sentences on where the card is and how it was checked. */
+export function cardNotes({ path, movedFrom, twins, notes = [] }: CardReport): string[] {
   const moved = movedFrom ? `, moved from ${quote(movedFrom)}` : '';
-  return `Card: ${quote(path)}${moved}${twins?.length ? `, and the same in ${quoteList(twins)}` : ''}`;
+  return [`Card: ${quote(path)}${moved}${twins?.length ? `, and the same in ${quoteList(twins)}` : ''}`, ...notes];
 }
 
-/** All that is said of a card below its verdict, with `extras` after the other folds. */
-export function cardBody(card: CardReport, lead: Rank, ...extras: Outline[]): Section {
-  const { breaking, errors, waived, warnings, notable, compatible, old } = groupFindings(card);
-  const rows = breaking.map((change) => tableRow(prose(change.where), prose(change.what), prose(whoBreaks(change))));
-  const notes = [whereabouts(card), ...(card.notes ?? [])];
+/** What was found in a card, to stand below its verdict. */
+export function cardBody(card: CardReport, lead: Rank, configPath?: string): Section {
+  const groups = groupFindings(card);
+  const { breaking, waived, warnings, notable, compatible, old } = groups;
+  const rows = breaking.map(({ where, what, breaks = '' }) => tableRow(prose(where), prose(what), prose(breaks)));
   return blocks(
     toPass(card.toPass, lead),
     lines(tableHead('', 'Breaking change', 'Who it breaks'), entries('finding', rows)),
-    list('Errors', 'finding', errors.map(showFinding)),
+    list(
+      'Why it fails',
+      'finding',
+      furtherErrors(groups).map((error) => showFinding(error)),
+    ),
     list('Affected consumers', 'finding', (card.consumers ?? []).map(showConsumer)),
-    list('Waived', 'finding', waived.map(showWaived)),
+    list(
+      'Waived',
+      'finding',
+      waived.map((finding) => showFinding(finding, withReason(finding))),
+    ),
     list('Warnings', 'aside', warnings.map(showWarning)),
-    list('Worth a look', 'aside', notable.map(showFinding)),
+    list(
+      'Worth a look',
+      'aside',
+      notable.map((change) => showFinding(change)),
+    ),
     fold(plural(compatible.length, 'compatible change'), list('', 'folded', compatible.map(showChange))),
     fold(plural(old.length, 'older warning'), list('', 'folded', old.map(showWarning))),
-    extras,
-    smallPrint('aside', notes),
+    waiverOffer(card, configPath),
   );
 }
 

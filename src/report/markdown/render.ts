@@ -1,13 +1,12 @@
-import { DEFAULT_CONFIG_PATH } from '../../policy/config-path.js';
 import { plural, quote } from '../../text/quote.js';
-import { byUrgency, groupFindings, runErrors } from '../findings.js';
-import type { CardReport, Report, RunProblem } from '../types.js';
-import { cardName, cardVerdict, runVerdict, soleCard, tally, versionMove } from '../verdict.js';
-import { blocks, entries, fold, lines, list, mark } from './blocks.js';
-import { cardBody, showStep, smallPrint } from './card.js';
-import { type Entry, type Outline, type Section, shorten, write } from './outline.js';
-import { code, defuse, prose, tableHead, tableRow } from './text.js';
-import { waiverLines } from './waivers.js';
+import { runErrors } from '../findings.js';
+import type { Report, RunProblem } from '../types.js';
+import { runVerdict, soleCard } from '../verdict.js';
+import { blocks, fold, list, mark } from './blocks.js';
+import { cardBody, cardNotes, smallPrint } from './card.js';
+import { manyCards } from './many-cards.js';
+import { type Section, shorten, write } from './outline.js';
+import { code, prose } from './text.js';
 
 export interface MarkdownOptions {
   /** In UTF-8. The verdict, the first fix, a count of what is left out and the link stay even if they pass it. */
@@ -27,70 +26,6 @@ function showRunProblem({ message, fix, path, line }: RunProblem): string {
   return prose(`${message}${where}${fix ? `. ${fix}` : ''}`);
 }
 
-function waiverOffer(card: CardReport, configPath = DEFAULT_CONFIG_PATH): Section {
-  const waivers = card.passed ? [] : waiverLines(card).map((line) => `    ${defuse(line)}`);
-  return fold('Is this intended? Waive it', {
-    open: `Add this to ${code(configPath)} and give the reason. Each waiver covers one finding.\n\n\`\`\`json\n{\n  "waivers": [\n`,
-    children: entries('aside', waivers),
-    between: ',\n',
-    close: '\n  ]\n}\n```',
-  });
-}
-
-function cardRow(card: CardReport, report: Report, index: number): Entry {
-  const groups = groupFindings(card);
-  const status = card.status === 'changed' || report.baseless ? [] : [card.status];
-  const found = [
-    ...status,
-    ...(groups.errors.length > 0 ? [plural(groups.errors.length, 'error')] : []),
-    ...tally(groups),
-  ];
-  const [first, ...rest] = card.toPass;
-  const fix = first ? `${showStep(first)}${rest.length > 0 ? ` Then ${plural(rest.length, 'more step')}.` : ''}` : '';
-  const name = card.name ? `${prose(cardName(card))}<br><sub>${code(card.path)}</sub>` : code(card.path);
-  const cells = [mark(card.passed), name, prose(versionMove(card)), found.join(', ')];
-  return {
-    text: tableRow(...cells, ...(report.passed ? [] : [fix])),
-    rank: card.passed ? 'aside' : index === 0 ? 'always' : 'failure',
-  };
-}
-
-const hasDetails = (card: CardReport): boolean =>
-  Boolean(
-    card.changes.length || card.problems.length || card.consumers?.length || card.notes?.length || card.movedFrom,
-  );
-
-/** A passing card stays in the open table when a reviewer has something to accept. */
-const needsEyes = (card: CardReport): boolean =>
-  !card.passed || card.requiredBump === 'major' || groupFindings(card).waived.length > 0;
-
-const MOST_OPEN_CARDS = 10;
-
-function manyCards(report: Report, { configPath }: MarkdownOptions): Outline[] {
-  const cards = byUrgency(report.cards);
-  const open = cards.length > MOST_OPEN_CARDS ? cards.filter(needsEyes) : cards;
-  const quiet = cards.length > MOST_OPEN_CARDS ? cards.filter((card) => !needsEyes(card)) : [];
-  const head = tableHead('', 'Card', 'Version', 'Found', ...(report.passed ? [] : ['To pass']));
-  const overview = (some: CardReport[]): Outline[] => [
-    lines(
-      head,
-      some.map((card, index) => cardRow(card, report, index)),
-    ),
-    blocks(
-      some
-        .filter(hasDetails)
-        .map((card) =>
-          fold(
-            `${mark(card.passed)} ${cardVerdict(card, report)}`,
-            cardBody(card, 'finding', waiverOffer(card, configPath)),
-          ),
-        ),
-    ),
-  ];
-  const summary = `✅ ${plural(quiet.length, open.length > 0 ? 'other card' : 'card')} with no breaking change`;
-  return [...overview(open), fold(summary, ...overview(quiet))];
-}
-
 function outline(report: Report, options: MarkdownOptions): Section {
   const { label, footnotes = [], configPath } = options;
   const sole = soleCard(report);
@@ -101,10 +36,10 @@ function outline(report: Report, options: MarkdownOptions): Section {
     { text: title, rank: 'always' },
     list('⚠️ This change edits the guard’s config', 'config', report.configChanges.map(prose)),
     list('Errors outside the cards', 'fix', runErrors(report).map(showRunProblem)),
-    sole ? cardBody(sole, 'always', waiverOffer(sole, configPath)) : manyCards(report, options),
+    sole ? cardBody(sole, 'always', configPath) : manyCards(report, configPath),
     list('Warnings outside the cards', 'aside', warnings.map(showRunProblem)),
     fold(plural(skipped.length, 'skipped file'), list('', 'folded', skipped)),
-    smallPrint('finding', [...report.notes, ...footnotes]),
+    smallPrint('finding', [...(sole ? cardNotes(sole) : []), ...report.notes, ...footnotes]),
   );
 }
 
