@@ -1,6 +1,4 @@
 import { GuardError } from '../errors.js';
-import { nearest } from '../text/nearest.js';
-import { quote } from '../text/quote.js';
 
 export const EXIT = { passed: 0, failed: 1, couldNotCheck: 2 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
@@ -44,10 +42,4 @@ export const defineCommand = <const O extends Options>(command: Command<O>): Com
 /** The command line is wrong, so the message is followed by a pointer to the help. */
 export class UsageError extends GuardError {
   override name = 'UsageError';
-}
-
-/** ". Did you mean `x`?", or nothing when no candidate is close. */
-export function didYouMean(word: string, candidates: readonly string[]): string {
-  const meant = nearest(word, candidates) ?? candidates.find((name) => word.length > 2 && name.startsWith(word));
-  return meant === undefined ? '' : `. Did you mean ${quote(meant)}?`;
 }

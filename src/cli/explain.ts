@@ -1,8 +1,9 @@
 import { safeJson } from '../report/log-safe.js';
 import { RULES } from '../rules/catalogue.js';
 import type { Rule } from '../rules/define.js';
+import { didYouMean } from '../text/nearest.js';
 import { quote, quoteList } from '../text/quote.js';
-import { defineCommand, didYouMean, EXIT, UsageError } from './command.js';
+import { defineCommand, EXIT, UsageError } from './command.js';
 import { PROGRAM, print } from './output.js';
 import { columns, wrap } from './wrap.js';
 

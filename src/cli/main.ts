@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 import { GuardError, messageOf } from '../errors.js';
 import { VERSION } from '../generated/version.js';
+import { didYouMean } from '../text/nearest.js';
 import { quote } from '../text/quote.js';
 import { readArguments } from './arguments.js';
-import { didYouMean, EXIT, type ExitStatus, UsageError } from './command.js';
+import { EXIT, type ExitStatus, UsageError } from './command.js';
 import { COMMANDS } from './commands.js';
 import { commandHelp, programHelp } from './help.js';
 import { PROGRAM, print, warn } from './output.js';

@@ -129,7 +129,3 @@ export function mend(remedies: readonly Remedy[], mending: Mending): Mended {
     refused,
   };
 }
-
-/** The edits of `head` that carry out one remedy; none when it needs a person. A deleted card's `head` is empty. */
-export const remedyEdits = (remedy: Remedy, head: string, base?: string): Edit[] =>
-  mend([remedy], { head: remedy.kind === 'restore-card' ? undefined : head, base }).edits;

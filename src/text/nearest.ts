@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { quote } from './quote.js';
 
 /** The candidate that `word` is most likely a slip for, if any is close. */
 export function nearest(word: string, candidates: Iterable<string>): string | undefined {
@@ -11,4 +12,10 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
     if (apart < bestDistance) [best, bestDistance] = [candidate, apart];
   }
   return best;
+}
+
+/** ". Did you mean `x`?", or nothing when no candidate is close. */
+export function didYouMean(word: string, candidates: readonly string[]): string {
+  const meant = nearest(word, candidates) ?? candidates.find((name) => word.length > 2 && name.startsWith(word));
+  return meant === undefined ? '' : `. Did you mean ${quote(meant)}?`;
 }

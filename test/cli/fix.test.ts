@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { draftFix } from '../../src/rewrite/fix.js';
 import { card, retired, saved, skill } from '../edit/cards.js';
 import { CLI, runCli, TODAY } from '../support/cli.js';
 import { createRepo, GIT_ENV, link, removeTempDirs, tempDir } from '../support/git-repo.js';
@@ -145,6 +146,22 @@ describe('files', () => {
     const { fix, file } = change({ [CARD]: latin() }, { [CARD]: latin(BROKEN) });
     expect(await fix()).toMatchObject({ status: 1, stdout: expect.stringContaining('not saved as UTF-8') });
     expect(readFileSync(file(CARD))).toEqual(latin(BROKEN));
+  });
+
+  test('a read-only file is left as it is, and so is its twin', async () => {
+    const both = (more) => ({ [CARD]: card(more), [TWIN]: card(more) });
+    const { fix, read, file } = change(both(), both(BROKEN));
+    chmodSync(file(TWIN), 0o444);
+    expect(await fix()).toMatchObject({ status: 1, stdout: expect.stringContaining('is read-only') });
+    expect([read(CARD), read(TWIN)]).toEqual(Array(2).fill(saved(card(BROKEN))));
+  });
+
+  test('a card that is saved by someone else meanwhile is not overwritten', async () => {
+    const { dir, read, write } = changed(BROKEN);
+    const { editor } = await draftFix({ cwd: dir, today: TODAY });
+    write({ [CARD]: card(DROPPED) });
+    await expect(editor.drafts.save()).rejects.toThrow('changed while it was being edited');
+    expect(read()).toBe(saved(card(DROPPED)));
   });
 
   test('a write that is cut short changes no card and leaves no file behind', () => {

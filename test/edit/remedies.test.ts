@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../../src/edit/edits.js';
-import { mend, remedyEdits } from '../../src/edit/remedies.js';
+import { mend } from '../../src/edit/remedies.js';
 import { card, retired, SUNSET, saved, skill } from './cards.js';
 
 const restore = (id) => ({ kind: 'restore-skill', skill: id, sunset: SUNSET });
 const deprecate = (id) => ({ kind: 'deprecate', skill: id, sunset: SUNSET });
+const remedyEdits = (remedy, head, base) => mend([remedy], { head, base }).edits;
 const edited = (remedy, head, base) => applyEdits(head, remedyEdits(remedy, head, base));
 const refusal = (remedy, mending) => {
   const { edits, refused } = mend([remedy], mending);

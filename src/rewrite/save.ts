@@ -2,9 +2,9 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { GuardError, messageOf } from '../../errors.js';
-import type { FileOrLink } from '../../repo/types.js';
-import { quote } from '../../text/quote.js';
+import { GuardError, messageOf } from '../errors.js';
+import type { FileOrLink } from '../repo/types.js';
+import { quote } from '../text/quote.js';
 
 /** Files are flushed side by side, as the disk is slow to answer, but few enough to be open at once. */
 const BATCH = 32;

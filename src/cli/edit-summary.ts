@@ -1,11 +1,11 @@
 // What `fix` and `deprecate` tell the user.
-import { oneLine } from '../../report/log-safe.js';
-import { paintFor } from '../../report/text.js';
-import type { CardReport, Remedy, Step } from '../../report/types.js';
-import { quote, quoteList } from '../../text/quote.js';
-import type { Option } from '../command.js';
-import { print, wantsColour } from '../output.js';
-import { type Editor, type Outcome, remedyKey } from './editor.js';
+import { oneLine } from '../report/log-safe.js';
+import { paintFor } from '../report/text.js';
+import type { CardReport, Remedy, Step } from '../report/types.js';
+import { type Editor, type Outcome, remedyKey } from '../rewrite/editor.js';
+import { quote, quoteList } from '../text/quote.js';
+import type { Option } from './command.js';
+import { print, wantsColour } from './output.js';
 
 export const DRY_RUN = { help: 'Print the diff and write nothing' } as const satisfies Option;
 
@@ -46,7 +46,7 @@ export async function printSummary(
   last?: { passed: boolean; text: string },
 ): Promise<void> {
   const paint = paintFor(wantsColour());
-  const diff = editor.drafts.pending.size > 0 ? (await import('./show-diff.js')).showDiff(editor, paint) : '';
+  const diff = editor.drafts.pending.size > 0 ? (await import('./edit-diff.js')).showDiff(editor, paint) : '';
   const lists = sections
     .filter(([, items]) => items.length > 0)
     .map(([heading, items]) =>

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { applyEdits, Refusal } from '../../edit/edits.js';
-import { type Mended, mend } from '../../edit/remedies.js';
-import { sameText } from '../../repo/cards/card.js';
-import type { CardTexts } from '../../repo/types.js';
-import type { CardReport, Remedy } from '../../report/types.js';
-import { quote } from '../../text/quote.js';
+import { applyEdits, Refusal } from '../edit/edits.js';
+import { type Mended, mend } from '../edit/remedies.js';
+import { sameText } from '../repo/cards/card.js';
+import type { CardTexts } from '../repo/types.js';
+import type { CardReport, Remedy } from '../report/types.js';
+import { quote } from '../text/quote.js';
 import { Drafts } from './drafts.js';
 
 export type CardFiles = Pick<CardReport, 'path' | 'twins'>;

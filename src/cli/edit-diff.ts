@@ -1,8 +1,8 @@
 import { FILE_HEADERS_ONLY, formatPatch, type StructuredPatch, structuredPatch } from 'diff';
-import { redact } from '../../card/secrets.js';
-import type { Paint } from '../../report/text.js';
-import { printable } from '../../text/quote.js';
-import type { Editor } from './editor.js';
+import { redact } from '../card/secrets.js';
+import type { Paint } from '../report/text.js';
+import type { Editor } from '../rewrite/editor.js';
+import { printable } from '../text/quote.js';
 
 /** The work grows with the square of the lines that differ, so past this the whole file is shown replaced. */
 const MOST_CHANGED_LINES = 2000;
@@ -39,7 +39,7 @@ export function showDiff({ drafts, bases }: Editor, paint: Paint): string {
   const hues: Record<string, Paint['red']> = { '+': paint.green, '-': paint.red, '@': paint.cyan };
   return Array.from(drafts.pending, ([path, draft]) => {
     if (!('text' in draft)) return '';
-    const before = drafts.saved(path);
+    const before = drafts.original(path);
     const diff = formatPatch(patchOf(path, before, draft.text), FILE_HEADERS_ONLY);
     return withoutSecrets(diff, [draft.text, bases.get(path) ?? ''])
       .split('\n')

@@ -1,15 +1,15 @@
 // Which cards `deprecate` is meant for.
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix, resolve } from 'node:path';
-import { loadRevisions } from '../../card/load.js';
-import type { Card } from '../../card/model.js';
-import { GuardError } from '../../errors.js';
-import { sameText } from '../../repo/cards/card.js';
-import { hasCardName } from '../../repo/cards/names.js';
-import { type DiscoveredCard, discoverCards, type LocalOptions } from '../../repo/index.js';
-import { enclosingRepository, pathWithin, readCardFile } from '../../repo/read-file.js';
-import { quote, quoteList } from '../../text/quote.js';
-import { didYouMean, UsageError } from '../command.js';
+import { loadRevisions } from '../card/load.js';
+import type { Card } from '../card/model.js';
+import { GuardError } from '../errors.js';
+import { sameText } from '../repo/cards/card.js';
+import { hasCardName } from '../repo/cards/names.js';
+import { type DiscoveredCard, discoverCards, type LocalOptions } from '../repo/index.js';
+import { enclosingRepository, pathWithin, readCardFile } from '../repo/read-file.js';
+import { didYouMean } from '../text/nearest.js';
+import { quote, quoteList } from '../text/quote.js';
 
 export interface Target extends DiscoveredCard {
   card: Card;
@@ -89,7 +89,7 @@ export async function findTargets(
   }
 
   const { root, cards } = await discoverCards(options);
-  if (cards.length === 0) throw new UsageError('No agent card was found. Name one with `--card`');
+  if (cards.length === 0) throw new GuardError('No agent card was found. Name one with `--card`');
   const loaded = cards.map(read);
   const readable = loaded.filter(isTarget);
   const targets = readable.filter(hasSkill);
@@ -100,5 +100,5 @@ export async function findTargets(
   }
   if (targets.every((other) => sameAgent(first, other))) return { root, targets };
   const several = skill === undefined ? 'There are several cards' : `Several cards have the skill ${quote(skill)}`;
-  throw new UsageError(`${several}: ${quoteList(targets.map(({ path }) => path))}. Choose one with \`--card\``);
+  throw new GuardError(`${several}: ${quoteList(targets.map(({ path }) => path))}. Choose one with \`--card\``);
 }

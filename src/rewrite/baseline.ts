@@ -1,9 +1,9 @@
 // What `deprecate` counts its bump from.
-import { checkAll } from '../../check-all.js';
-import { GuardError } from '../../errors.js';
-import { type Checked, checkWorkingTree, type WorkingTreeOptions } from '../../repo/index.js';
-import { policyOnDisk } from '../../repo/policy.js';
-import { enclosingRepository } from '../../repo/read-file.js';
+import { checkAll } from '../check-all.js';
+import { GuardError } from '../errors.js';
+import { type Checked, checkWorkingTree, type WorkingTreeOptions } from '../repo/index.js';
+import { policyOnDisk } from '../repo/policy.js';
+import { enclosingRepository } from '../repo/read-file.js';
 import type { Drafts } from './drafts.js';
 import type { Target } from './targets.js';
 

@@ -1,12 +1,15 @@
 import { isUtf8 } from 'node:buffer';
-import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { Refusal } from '../../edit/edits.js';
-import { pathWithin } from '../../repo/read-file.js';
-import { onDisk } from '../../repo/trees/disk.js';
-import type { FileOrLink } from '../../repo/types.js';
-import { quote } from '../../text/quote.js';
+import { Refusal } from '../edit/edits.js';
+import { GuardError } from '../errors.js';
+import { pathWithin } from '../repo/read-file.js';
+import { onDisk } from '../repo/trees/disk.js';
+import type { FileOrLink } from '../repo/types.js';
+import { quote } from '../text/quote.js';
 import { saveAll } from './save.js';
+
+const WRITE_BITS = 0o222;
 
 /** The real path of a file that may not exist yet. */
 const realFile = (file: string): string =>
@@ -16,6 +19,8 @@ const realFile = (file: string): string =>
 export class Drafts {
   readonly pending = new Map<string, FileOrLink>();
   readonly root: string;
+  /** What each file held when it was first read. */
+  private readonly originals = new Map<string, string | undefined>();
 
   constructor(root: string) {
     this.root = realpathSync.native(root);
@@ -33,21 +38,34 @@ export class Drafts {
     return this.pending.has(path) || lstatSync(join(this.root, path), { throwIfNoEntry: false }) !== undefined;
   }
 
-  /** Refuses a file that would not be written back as it was read. */
-  saved(path: string): string | undefined {
+  /** Refuses a file that would not be written back as it was read, or that is not to be written. */
+  private load(path: string): string | undefined {
     const file = join(this.root, path);
     if (!existsSync(file)) return undefined;
+    // A rename would replace it all the same.
+    if ((statSync(file).mode & WRITE_BITS) === 0)
+      throw new Refusal(`${quote(path)} is read-only, so it is left as it is`);
     const bytes = onDisk(path, () => readFileSync(file));
     if (!isUtf8(bytes)) throw new Refusal(`${quote(path)} is not saved as UTF-8, so it is left as it is`);
     return bytes.toString();
   }
 
+  original(path: string): string | undefined {
+    if (!this.originals.has(path)) this.originals.set(path, this.load(path));
+    return this.originals.get(path);
+  }
+
   read(path: string): string | undefined {
     const draft = this.pending.get(path);
-    return draft && 'text' in draft ? draft.text : this.saved(path);
+    return draft && 'text' in draft ? draft.text : this.original(path);
   }
 
   async save(): Promise<void> {
+    for (const [path, text] of this.originals) {
+      if (this.pending.has(path) && this.load(path) !== text) {
+        throw new GuardError(`${quote(path)} changed while it was being edited, so nothing is written`);
+      }
+    }
     await saveAll(this.root, this.pending);
     this.pending.clear();
   }

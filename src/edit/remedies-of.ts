@@ -1,6 +1,6 @@
-import type { Config } from '../../policy/config-types.js';
-import { policyFor } from '../../policy/policy.js';
-import type { CardReport, Remedy } from '../../report/types.js';
+import type { Config } from '../policy/config-types.js';
+import { policyFor } from '../policy/policy.js';
+import type { CardReport, Remedy } from '../report/types.js';
 
 /** A release bot owns the version. It is ours to set only when it went down, which no title excuses. */
 const leavesVersion = ({ path, movedFrom = path, problems }: CardReport, config: Config): boolean =>

@@ -1,11 +1,10 @@
-import { applyEdits, Refusal } from '../../edit/edits.js';
-import { waiverRemovals } from '../../edit/waivers.js';
-import { configForChange, parseConfig } from '../../policy/config.js';
-import { DEFAULT_CONFIG_PATH } from '../../policy/config-path.js';
-import { waiversFor } from '../../policy/policy.js';
-import { validateCards } from '../../repo/index.js';
-import type { CardReport, Waiver } from '../../report/types.js';
-import { warn } from '../output.js';
+import { applyEdits } from '../edit/edits.js';
+import { waiverRemovals } from '../edit/waivers.js';
+import { configForChange, parseConfig } from '../policy/config.js';
+import { DEFAULT_CONFIG_PATH } from '../policy/config-path.js';
+import { waiversFor } from '../policy/policy.js';
+import { validateCards } from '../repo/index.js';
+import type { CardReport, Waiver } from '../report/types.js';
 import type { Drafts } from './drafts.js';
 
 const keyOf = ({ rule, subject, card }: Waiver): string => JSON.stringify([rule, subject, card]);
@@ -18,7 +17,8 @@ function secretIsGone(waiver: Waiver, cards: CardReport[]): boolean {
   return named.length > 0 && !named.some(mayHold);
 }
 
-async function clear(drafts: Drafts, baseConfig: string, today: string): Promise<Waiver[]> {
+/** Drafts the config without the waivers that the base has too, and returns those. */
+export async function clearSpentWaivers(drafts: Drafts, baseConfig: string, today: string): Promise<Waiver[]> {
   const path = drafts.realPath(DEFAULT_CONFIG_PATH);
   const text = drafts.read(path);
   if (text === undefined) return [];
@@ -32,11 +32,3 @@ async function clear(drafts: Drafts, baseConfig: string, today: string): Promise
   if (spent.size > 0) drafts.pending.set(path, { text: applyEdits(text, waiverRemovals(text, spent)) });
   return waivers.filter((_, index) => spent.has(index));
 }
-
-/** Drafts the config without the waivers that the base has too, and returns those. */
-export const clearSpentWaivers = (drafts: Drafts, baseConfig: string, today: string): Promise<Waiver[]> =>
-  clear(drafts, baseConfig, today).catch((error: unknown) => {
-    if (!(error instanceof Refusal)) throw error;
-    warn(error.message);
-    return [];
-  });
