@@ -1,5 +1,20 @@
 import standaloneCode from 'ajv/dist/standalone/index.js';
 
+const REWRITES = [
+  // Every run parses this code, and most of it records errors. Nothing reads their `schemaPath`.
+  [/schemaPath:"[^"]*",/g, ''],
+  [
+    /const (err\d+) = (\{[^;]*\});if\(vErrors === null\)\{vErrors = \[\1\];\}else \{vErrors\.push\(\1\);\}/g,
+    '(vErrors ??= []).push($2);',
+  ],
+  // ajv copies all earlier errors at each failing reference, which is quadratic in a long list of faulty entries.
+  [
+    /vErrors = vErrors === null \? (\w+\.errors) : vErrors\.concat\(\1\);/g,
+    'for (const error of $1) (vErrors ??= []).push(error);',
+  ],
+  [/,parentData:\w+,parentDataProperty:[\w"]+,rootData\}/g, '}'],
+];
+
 /**
  * The files of a module that exports ready-made validators. `ajv` needs `code: { source: true, esm: true }`,
  * and `exports` maps each exported name to the id of a schema that it holds.
@@ -7,7 +22,8 @@ import standaloneCode from 'ajv/dist/standalone/index.js';
 export function standaloneModule(name, ajv, exports) {
   const imports = new Map();
   // ajv emits require() for its run-time helpers even in ES module mode.
-  const code = standaloneCode(ajv, exports).replace(/require\("([^"]+)"\)\.default/g, (_, path) => {
+  const compact = REWRITES.reduce((code, [from, to]) => code.replace(from, to), standaloneCode(ajv, exports));
+  const code = compact.replace(/require\("([^"]+)"\)\.default/g, (_, path) => {
     if (!imports.has(path)) imports.set(path, `runtime${imports.size}`);
     return `(${imports.get(path)}.default ?? ${imports.get(path)})`;
   });

@@ -8,23 +8,32 @@ const anyObject = { type: 'object' };
 const list = (items) => ({ type: 'array', items });
 const filled = (schema) => ({ ...schema, minItems: 1 });
 const map = (values) => ({ type: 'object', additionalProperties: values });
-const ref = (name) => ({ $ref: `parts#/definitions/${name}` });
 const has = (key) => ({ type: 'object', required: [key] });
 const texts = list(text);
 
+const SHORTER_THAN_A_CALL = 50;
+const definitions = [];
+
+/** A reference to the one copy of a shape. ajv writes out the code for every copy, and each run has to parse it. */
+function shared(schema) {
+  const written = JSON.stringify(schema);
+  if (written.length < SHORTER_THAN_A_CALL) return schema;
+  if (!definitions.includes(written)) definitions.push(written);
+  return { $ref: `parts#/definitions/${definitions.indexOf(written)}` };
+}
+
 /** An optional field may be null, as Python's SDK writes an absent one. */
+const orNull = (schema) =>
+  schema.type && !schema.enum
+    ? { ...schema, type: [schema.type, 'null'].flat() }
+    : { if: { type: 'null' }, else: schema };
+
 function record(fields, required = []) {
-  const properties = Object.fromEntries(
-    Object.entries(fields).map(([key, schema]) => [
-      key,
-      required.includes(key)
-        ? schema
-        : schema.type && !schema.enum
-          ? { ...schema, type: [schema.type, 'null'].flat() }
-          : { if: { type: 'null' }, else: schema },
-    ]),
-  );
-  return { type: 'object', properties, required };
+  const properties = Object.entries(fields).map(([key, schema]) => [
+    key,
+    shared(required.includes(key) ? schema : orNull(schema)),
+  ]);
+  return { type: 'object', properties: Object.fromEntries(properties), required };
 }
 
 function flows(scopesRequired) {
@@ -62,48 +71,46 @@ const wrappedSchemes = {
   mtlsSecurityScheme: schemeOf({}),
 };
 
-const parts = {
-  scheme: {
-    if: { anyOf: Object.keys(wrappedSchemes).map(has) },
-    then: record(wrappedSchemes),
-    else: {
-      ...record({ type: { enum: Object.keys(typedSchemes) } }, ['type']),
-      allOf: Object.entries(typedSchemes).map(([type, schema]) => ({
-        if: record({ type: { const: type } }, ['type']),
-        then: schema,
-      })),
-    },
-  },
-  requirement: {
-    if: record({ schemes: anyObject }, ['schemes']),
-    then: record({ schemes: map(record({ list: texts })) }),
-    else: map(texts),
-  },
-  capabilityList: list(
-    record(
-      {
-        id: text,
-        description: text,
-        cost_hint: { type: ['string', 'number', 'object'] },
-        latency_p99_ms: { type: 'number' },
-      },
-      ['id'],
-    ),
-  ),
-  capabilities: {
-    if: { type: 'array', contains: anyObject },
-    then: ref('capabilityList'),
-    else: record({
-      streaming: flag,
-      pushNotifications: flag,
-      stateTransitionHistory: flag,
-      extendedAgentCard: flag,
-      extensions: list(record({ uri: text, description: text, required: flag, params: anyObject }, ['uri'])),
-    }),
+const scheme = {
+  if: { anyOf: Object.keys(wrappedSchemes).map(has) },
+  then: record(wrappedSchemes),
+  else: {
+    ...record({ type: { enum: Object.keys(typedSchemes) } }, ['type']),
+    allOf: Object.entries(typedSchemes).map(([type, schema]) => ({
+      if: { ...has('type'), properties: { type: { const: type } } },
+      then: schema,
+    })),
   },
 };
+const requirement = {
+  if: record({ schemes: anyObject }, ['schemes']),
+  then: record({ schemes: map(record({ list: texts })) }),
+  else: map(texts),
+};
+const entries = list(
+  record(
+    {
+      id: text,
+      description: text,
+      cost_hint: { type: ['string', 'number', 'object'] },
+      latency_p99_ms: { type: 'number' },
+    },
+    ['id'],
+  ),
+);
+const capabilities = {
+  if: { type: 'array', contains: anyObject },
+  then: shared(entries),
+  else: record({
+    streaming: flag,
+    pushNotifications: flag,
+    stateTransitionHistory: flag,
+    extendedAgentCard: flag,
+    extensions: list(record({ uri: text, description: text, required: flag, params: anyObject }, ['uri'])),
+  }),
+};
 
-const requirements = { security: list(ref('requirement')), securityRequirements: list(ref('requirement')) };
+const requirements = { security: list(requirement), securityRequirements: list(requirement) };
 const identity = { name: text, description: text, version: text };
 const common = {
   ...identity,
@@ -113,7 +120,7 @@ const common = {
   protocolVersion: text,
   preferredTransport: text,
   additionalInterfaces: list(record({ url: text, transport: text }, ['url', 'transport'])),
-  capabilities: ref('capabilities'),
+  capabilities,
   defaultInputModes: texts,
   defaultOutputModes: texts,
   supportsAuthenticatedExtendedCard: flag,
@@ -145,7 +152,7 @@ const later = {
   ...common,
   ...requirements,
   provider: provider('organization', 'url'),
-  securitySchemes: map(ref('scheme')),
+  securitySchemes: map(scheme),
 };
 const laterRequired = [
   'name',
@@ -175,7 +182,7 @@ const v10 = record(
 const capabilityList = record(
   {
     ...identity,
-    capabilities: ref('capabilityList'),
+    capabilities: entries,
     well_known: text,
     auth: record({ scheme: { enum: ['none', 'bearer', 'oauth2', 'mtls'] }, token_url: text }, ['scheme']),
   },
@@ -190,7 +197,7 @@ export default function generate() {
     inlineRefs: false,
     code: { source: true, esm: true },
   });
-  ajv.addSchema({ definitions: parts }, 'parts');
+  ajv.addSchema({ definitions: { ...definitions.map((written) => JSON.parse(written)) } }, 'parts');
   const dialects = { v01, v02, v03, v10, capabilityList };
   for (const [name, schema] of Object.entries(dialects)) ajv.addSchema(schema, name);
   return standaloneModule(

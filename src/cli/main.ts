@@ -43,9 +43,12 @@ function explainFailure(error: unknown, name: string | undefined): string {
 }
 
 const args = process.argv.slice(2);
-const status = await run(args).catch((error: unknown) => {
-  warn(explainFailure(error, args[0]));
-  return EXIT.couldNotCheck;
-});
-// Not process.exit(), which would cut off output that a pipe has yet to take.
-process.exitCode ??= status;
+run(args)
+  .catch((error: unknown) => {
+    warn(explainFailure(error, args[0]));
+    return EXIT.couldNotCheck;
+  })
+  .then((status) => {
+    // Not process.exit(), which would cut off output that a pipe has yet to take.
+    process.exitCode ??= status;
+  });
