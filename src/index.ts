@@ -2,8 +2,8 @@ import { checkCard as check } from './check.js';
 import { GuardError } from './errors.js';
 import type { CardInput, CheckSettings } from './input.js';
 import { findConfigFault } from './policy/config-faults.js';
-import { currentDay, readDay } from './policy/dates.js';
 import type { CardReport } from './report/types.js';
+import { currentDay, readDay } from './text/dates.js';
 import { quote } from './text/quote.js';
 
 export { GuardError } from './errors.js';

@@ -1,10 +1,10 @@
 import { setOutput } from '@actions/core';
 import { context } from '@actions/github';
 import { GuardError, messageOf } from '../errors.js';
-import { currentDay } from '../policy/dates.js';
 import { checkEvent } from '../repo/index.js';
 import type { Checked } from '../repo/types.js';
 import { renderText } from '../report/text.js';
+import { currentDay } from '../text/dates.js';
 import { type Identity, identify } from './comment/identity.js';
 import { reportComment, reportSummary, uncheckedComment } from './comment/markdown.js';
 import { keepComment, type Sticky } from './comment/sticky.js';

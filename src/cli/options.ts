@@ -1,6 +1,6 @@
 // Options that several commands share. FORMAT is in print-report.ts.
 import { DEFAULT_CONFIG_PATH } from '../policy/config-path.js';
-import { currentDay, readDay } from '../policy/dates.js';
+import { currentDay, readDay } from '../text/dates.js';
 import { quote } from '../text/quote.js';
 import { type Option, UsageError } from './command.js';
 

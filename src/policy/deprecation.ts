@@ -2,8 +2,8 @@ import type { Card, Lifecycle, Skill } from '../card/model.js';
 import type { Comparison } from '../changes/matching.js';
 import type { Path } from '../json.js';
 import type { FoundProblem } from '../rules/findings.js';
+import { addDays, daysBetween } from '../text/dates.js';
 import { plural, quote } from '../text/quote.js';
-import { addDays, daysBetween } from './dates.js';
 import { rules } from './deprecation-rules.js';
 import type { Policy } from './policy.js';
 

@@ -3,9 +3,9 @@ import { createHash } from 'node:crypto';
 import { readDocument } from '../card/document.js';
 import { loadCard } from '../card/load.js';
 import type { Card, Lifecycle } from '../card/model.js';
-import { daysBetween } from '../policy/dates.js';
 import { compact } from '../report/locate.js';
 import type { Report } from '../report/types.js';
+import { daysBetween } from '../text/dates.js';
 import { plural, quote } from '../text/quote.js';
 
 /** In the order in which they are listed. */

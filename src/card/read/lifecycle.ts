@@ -1,4 +1,4 @@
-import { readDay } from '../../policy/dates.js';
+import { readDay } from '../../text/dates.js';
 import type { Lifecycle, Located, Marker } from '../model.js';
 import { asFlag, asList, asText, type Fields } from './fields.js';
 
