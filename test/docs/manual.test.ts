@@ -1,0 +1,121 @@
+// Runs what the manual shows, with the built package.
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { dirname, join, resolve } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { parse as parseYaml } from 'yaml';
+import { parseConfig } from '../../src/policy/config.js';
+import { CLI, runCli } from '../support/cli.js';
+import { createRepo, GIT_ENV, link, removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
+import { blocks, nodesOf, PAGES } from './blocks.js';
+
+afterAll(removeTempDirs);
+
+const BASE = 'examples/billing-agent/.well-known/agent-card.json';
+const HEAD = 'examples/billing-agent-next.json';
+const card = readFileSync(BASE, 'utf8');
+
+const run = (command, args, cwd) =>
+  new Promise((done) => {
+    execFile(command, args, { cwd, env: { ...GIT_ENV, TOKEN: 'a-made-up-value' } }, (error, stdout, stderr) =>
+      done({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+
+describe('commands', () => {
+  const PROGRAM =
+    /^(?:\$ )?(?:agent-card-guard|npx --yes github:OWNER\/agent-card-guard#v1|node dist\/cli\/index\.js) /;
+  const commands = blocks('sh', 'console').flatMap(({ place, code }) =>
+    code
+      .replaceAll('\\\n', '')
+      .split('\n')
+      .flatMap((line) => (PROGRAM.test(line) ? { place, line: line.replace(PROGRAM, '') } : [])),
+  );
+  const agent = createServer((_request, response) => response.setHeader('content-type', 'application/json').end(card));
+  beforeAll(() => new Promise((listening) => agent.listen(0, '127.0.0.1', listening)));
+  afterAll(() => agent.close());
+
+  test('every command of the program is shown', async () => {
+    const listed = [...(await runCli(['--help'])).stdout.matchAll(/^ {2}([a-z]+) {2,}/gm)].map(([, name]) => name);
+    expect(new Set(commands.map(({ line }) => line.split(' ')[0]))).toEqual(new Set(listed));
+  });
+
+  test.each(commands)('$place: $line', async ({ line }) => {
+    const repo = createRepo({ '.well-known/agent-card.json': card });
+    repo.git('tag', 'v1.4.2');
+    repo.git('update-ref', 'refs/remotes/origin/main', 'HEAD');
+    repo.branch('feature');
+    repo.write({ 'keys.json': { keys: [] } });
+    if (line.includes('examples/')) cpSync('examples', join(repo.dir, 'examples'), { recursive: true });
+    const local = line.replace(/https?:\/\/[^/\s']+/g, `http://127.0.0.1:${agent.address().port}`);
+    const { status, stderr } = await run('sh', ['-c', `"$0" "$1" ${local}`, process.execPath, CLI], repo.dir);
+    expect([0, 1], stderr).toContain(status);
+  });
+});
+
+describe('programs', () => {
+  function project(code) {
+    const dir = tempDir();
+    cpSync('examples', join(dir, 'examples'), { recursive: true });
+    writeFiles(dir, { 'main.mjs': code, 'node_modules/agent-card-guard': link(resolve('.')) });
+    return dir;
+  }
+  const programs = blocks('js').filter(({ code }) => code.includes("from 'agent-card-guard'"));
+
+  test.each(programs)('$place prints what its comments say', async ({ code }) => {
+    const { status, stdout, stderr } = await run(process.execPath, ['main.mjs'], project(code));
+    expect(status, stdout + stderr).toBe(0);
+    for (const [, printed] of code.matchAll(/^console\.log.*\n\/\/ (.*)/gm)) expect(stdout).toContain(printed);
+  });
+
+  test("the handlers' test fails once a handler takes less than the card allows", async () => {
+    const dir = project(programs.find(({ code }) => code.includes('handlers.mjs')).code);
+    const path = 'examples/billing-agent/handlers.mjs';
+    writeFiles(dir, { [path]: readFileSync(path, 'utf8').replace('5000', '50') });
+    const { status, stdout } = await run(process.execPath, ['main.mjs'], dir);
+    expect([status, stdout]).toEqual([1, expect.stringContaining('at most 50')]);
+  });
+});
+
+test.each(blocks('jsonc'))('$place is a valid config', ({ code, place }) => {
+  expect(Object.keys(parseConfig(code, place))).not.toEqual([]);
+});
+
+test.each(blocks('yaml'))('$place is YAML, and gives the Action only inputs that it has', ({ code }) => {
+  const known = Object.keys(parseYaml(readFileSync('action.yml', 'utf8')).inputs);
+  const given = [];
+  parseYaml(code, (_key, value) => {
+    if (value?.uses?.includes('agent-card-guard')) given.push(...Object.keys(value.with ?? {}));
+    return value;
+  });
+  expect(known).toEqual(expect.arrayContaining(given));
+});
+
+test("the README's comment is the real one", async () => {
+  const { stdout } = await runCli(['diff', BASE, HEAD, '--format', 'markdown', '--today', '2027-01-04']);
+  const shown = readFileSync('README.md', 'utf8').match(/^> .*/gm);
+  expect(shown.length).toBeGreaterThan(4);
+  for (const line of shown) expect(stdout).toContain(line.slice(2));
+});
+
+test.each(PAGES)('the links of %s lead somewhere', (page) => {
+  const anchorsOf = (path) =>
+    nodesOf(path, 'heading').map(({ children }) =>
+      children
+        .map(({ value }) => value)
+        .join('')
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = nodesOf(page, 'link')
+    .map(({ url }) => url)
+    .filter((url) => !url.startsWith('https://'))
+    .filter((url) => {
+      const [file, anchor] = url.split('#');
+      const path = file ? join(dirname(page), file) : page;
+      return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
+    });
+  expect(broken).toEqual([]);
+});
