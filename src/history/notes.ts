@@ -1,9 +1,9 @@
 // The wording of a changelog, which text and Markdown share. Each string is a sentence as in a report.
 import { withReason, withVictims } from '../report/findings.js';
-import type { Change } from '../report/types.js';
+import type { Change, Problem } from '../report/types.js';
 import { showVersion } from '../report/verdict.js';
 import { plural, quote, quoteList } from '../text/quote.js';
-import { isVersionFault } from './steps.js';
+import { isEarlyRemoval, isVersionFault } from './steps.js';
 import type { CardChangelog, Changelog, Release, Step } from './types.js';
 
 export interface Note {
@@ -33,7 +33,11 @@ export function releaseTitle(release: Release): string {
 function alarmOf(step: Step, before: string | undefined): string | undefined {
   const { unannounced, lowered, version, neededVersion, event, problems } = step;
   if (event === 'deleted') return unannounced ? 'Broke clients unannounced: the card went without notice' : undefined;
-  if (!unannounced && !lowered && !problems.some(isVersionFault)) return undefined;
+  if (!unannounced && !lowered && !problems.some(isVersionFault)) {
+    return problems.some(isEarlyRemoval)
+      ? 'Removed without notice: a bump does not take the place of a deprecation'
+      : undefined;
+  }
   const from = before === undefined ? 'none' : showVersion(before);
   const what =
     version === undefined
@@ -59,8 +63,11 @@ const EVENTS: Partial<Record<Step['event'], string>> = {
   restored: 'The card is back, and is compared with what was deleted',
 };
 
+/** The alarm tells of the version, and a removal's own line says what notice it had. */
+const isToldAlready = (problem: Problem): boolean => isVersionFault(problem) || isEarlyRemoval(problem);
+
 function notesOn({ event, fault, movedFrom, path, changes, problems }: Step): Note[] {
-  const errors = problems.filter((problem) => !isVersionFault(problem)).map(({ message }) => message);
+  const errors = problems.filter((problem) => !isToldAlready(problem)).map(({ message }) => message);
   const shown =
     errors.length > MOST_ERRORS + 1
       ? [...errors.slice(0, MOST_ERRORS), `And ${errors.length - MOST_ERRORS} more errors`]
@@ -86,7 +93,7 @@ export function passagesOf(release: Release): Passage[] {
     }
     const kept = release.version !== undefined && step.version === release.version && !isLead;
     const subject = step.subject ? ` ${quote(step.subject, 72)}` : '';
-    const heading = `${kept ? 'Later, under the same version' : 'In'}: ${origin(step)}${subject}`;
+    const heading = `${kept ? 'Later, under the same version' : 'Change'}: ${origin(step)}${subject}`;
     return alarm || notes.length > 0 ? { heading, alarm, notes } : [];
   });
 }

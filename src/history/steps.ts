@@ -1,6 +1,7 @@
 // Judges one commit's change to a card, as a check would have on that day.
 import { redact } from '../card/secrets.js';
 import { type CardInput, type CheckSettings, checkCard } from '../check.js';
+import { rules as deprecation } from '../policy/deprecation-rules.js';
 import { blocks } from '../policy/judge.js';
 import { rules } from '../policy/version.js';
 import { compact } from '../report/locate.js';
@@ -12,6 +13,10 @@ const VERSION_FAULTS = [rules['version-not-bumped'], rules['version-lowered'], r
 );
 
 export const isVersionFault = ({ rule }: { rule: string }): boolean => VERSION_FAULTS.includes(rule);
+
+const EARLY_REMOVALS = [deprecation['removed-without-deprecation'].id, deprecation['removed-before-sunset'].id];
+
+export const isEarlyRemoval = ({ rule }: { rule: string }): boolean => EARLY_REMOVALS.includes(rule);
 
 export type Settings = Pick<CheckSettings, 'today' | 'config'>;
 

@@ -66,6 +66,14 @@ describe('releases', () => {
     expect(stdout.indexOf('\n1.1.0 (')).toBeLessThan(stdout.indexOf('\n1.0.0 ('));
   });
 
+  test('a removal with no notice is told once, and marked even when it has its bump', async () => {
+    const { stdout } = await changelog(
+      repoWith(...atCard(agent('1.0.0', { skills: ['book', 'track'] }), agent('2.0.0'))),
+    );
+    expect(stdout).toContain('✖ Removed without notice');
+    expect(stdout.match(/`track`/g)).toHaveLength(1);
+  });
+
   test('a new layout, a BOM and CRLF are no news', async () => {
     const resaved = `\uFEFF${JSON.stringify(agent('1.0.0'), null, '\t').replaceAll('\n', '\r\n')}`;
     const [card] = await cardsOf(repoWith(...atCard(agent('1.0.0'), resaved)));
@@ -200,6 +208,15 @@ describe('following a card', () => {
     repo.commit({ 'README.md': 'Parcels' });
     repo.git('merge', '--no-edit', 'main');
     expect(await story(repo)).toEqual(['1.0.0 1.1.0! 2.0.0']);
+  });
+
+  test("GitLab's merge of a fork's main branch is one step", async () => {
+    const repo = repoWith(...atCard(agent('1.0.0')));
+    repo.branch('fork');
+    for (const files of atCard(quiet('1.0.0'), quiet('2.0.0'))) repo.commit(files);
+    repo.switchTo('main');
+    repo.git('merge', '--no-ff', '--message', "Merge branch 'main' into 'main'", 'fork');
+    expect(await story(repo)).toEqual(['1.0.0 2.0.0']);
   });
 
   test('the number of git processes does not grow with history', async () => {

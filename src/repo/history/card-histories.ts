@@ -73,7 +73,9 @@ export async function readCardHistories(
   const { cwd, file, configFile } = options;
   const opened = await openHistory(cwd);
   if (opened.cutShort) throw new GuardError(SHALLOW);
-  const named = file && pathWithin(opened.repo.root, resolve(cwd, file));
+  const { root, prefix } = opened.repo;
+  // Git spells the top folder its own way: with links resolved, and on Windows with no short names.
+  const named = file && pathWithin(root, resolve(root, prefix, file));
   if (file !== undefined && !named) throw new GuardError(`${quote(file)} is not a file in this repository`);
   const { config, timeline, lineages } = await readHistory(opened, { ...options, named });
   const waivers = configFile ? undefined : await waiversByTime(timeline);

@@ -3,8 +3,11 @@ import type { Commit } from '../../history/types.js';
 import type { Git } from '../git/git.js';
 import { type Changes, entryOf } from '../trees/listing.js';
 
-/** Git's own words for a merge that brings the main branch in, as `git pull` does. What shipped is its second parent. */
-const CATCH_UP = /^Merge (?:remote-tracking )?branch '(?:origin\/|upstream\/)?(?:main|master|trunk)'/;
+/**
+ * Git's own words for a merge that brings the main branch in, as `git pull` does. What shipped is its second parent.
+ * GitLab quotes the target too, and there `main` is a fork's draft.
+ */
+const CATCH_UP = /^Merge (?:remote-tracking )?branch '(?:origin\/|upstream\/)?(?:main|master|trunk)'(?! into ')/;
 
 /** The commits that the main branch stood at, oldest first. A merged branch is one step: its drafts never shipped. */
 export async function mainLine(git: Git, head: string): Promise<Commit[]> {
