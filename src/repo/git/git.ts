@@ -1,3 +1,4 @@
+import { dirname, resolve } from 'node:path';
 import { GuardError, messageOf } from '../../errors.js';
 import { quote } from '../../text/quote.js';
 import { type Outcome, type RunOptions, run } from './process.js';
@@ -30,21 +31,22 @@ export class Git {
   ) {}
 
   /** Settings travel in the environment, so that they reach no argument list and no file. */
-  with({ cwd = this.cwd, env, settings = [] }: { cwd?: string; env?: NodeJS.ProcessEnv; settings?: Settings }): Git {
+  with({ env, settings = [] }: { env?: NodeJS.ProcessEnv; settings?: Settings }): Git {
     const merged = { ...this.env, ...env };
     let count = Number(merged.GIT_CONFIG_COUNT) || 0;
     for (const [key, value] of settings) {
       merged[`GIT_CONFIG_KEY_${count}`] = key;
       merged[`GIT_CONFIG_VALUE_${count++}`] = value;
     }
-    return new Git(cwd, { ...merged, GIT_CONFIG_COUNT: String(count) });
+    return new Git(this.cwd, { ...merged, GIT_CONFIG_COUNT: String(count) });
   }
 
   /** Leaves the exit status to the caller. */
   async attempt(args: string[], options: Pick<RunOptions, 'input' | 'bounds'> = {}): Promise<Outcome> {
     const env = { ...this.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_FLUSH: '0' };
     try {
-      return await run('git', args, { ...options, cwd: this.cwd, env });
+      // Windows looks for a program in the child's folder first, where a pull request could have put a `git.exe`.
+      return await run('git', ['-C', resolve(this.cwd), ...args], { ...options, cwd: dirname(process.execPath), env });
     } catch (error) {
       throw new GuardError(`Could not run git, which must be on the PATH: ${quote(messageOf(error))}`);
     }

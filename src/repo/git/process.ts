@@ -19,13 +19,15 @@ export interface Outcome {
 }
 
 const WINDOWS = process.platform === 'win32';
+/** By its full path, or Windows would look in the checkout first. */
+const TASKKILL = `${process.env.SystemRoot}\\System32\\taskkill.exe`;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 const STDERR_KEPT = 16_384;
 
 function endTree({ pid }: ChildProcess): void {
   if (pid === undefined) return;
   try {
-    if (WINDOWS) spawn('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' }).on('error', () => {});
+    if (WINDOWS) spawn(TASKKILL, ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' }).on('error', () => {});
     else process.kill(-pid, 'SIGKILL');
   } catch {
     // It has ended already.
