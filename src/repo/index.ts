@@ -33,11 +33,6 @@ export async function discoverCards(options: LocalOptions): Promise<Discovery> {
   return (await import('./discover.js')).discoverCards(options);
 }
 
-/** A card on disk with its referenced schema files. It runs no git; import it from read-file.js to load less. */
-export async function readCardFile(path: string, cwd: string): Promise<LoadedCard> {
-  return (await import('./read-file.js')).readCardFile(path, cwd);
-}
-
 /** `REF:path`, as git spells it: from the top folder, or from `cwd` when the path starts with `./` or `../`. */
 export async function readCardAtRef(refAndPath: string, cwd: string): Promise<LoadedCard> {
   return (await import('./read-ref.js')).readCardAtRef(refAndPath, cwd);

@@ -54,7 +54,7 @@ export async function policyOfChange(
     configChanges,
     baseText: base,
     globLists: [
-      ...(base === head ? [] : [alone(base).cards ?? []]),
+      ...[...new Set([tip, base])].filter((text) => text !== head).map((text) => alone(text).cards ?? []),
       (head !== undefined && parseConfig(head, path).cards) || [],
     ],
     releaseWaivers: trees.release && configForChange(path, release, head).config.waivers,

@@ -25,6 +25,12 @@ export const repoRules = problemRules({
     fix: 'Point the link at a committed file by a relative path, or commit the card itself.',
     example: '`.well-known/agent.json` links to `../card.json`, which is deleted.',
   },
+  'submodule-not-read': {
+    level: 'warning',
+    why: "A card's `$ref` leads into a submodule that has moved to another commit. Its files are in another repository, so a break in them is not seen.",
+    fix: 'Review the changes to those schemas by hand, or commit them to this repository.',
+    example: 'A skill has `"$ref": "../contracts/refund.json"`, and the submodule `contracts` is updated.',
+  },
   'no-cards-found': {
     level: 'warning',
     why: 'No file was taken for an agent card, so the check guards nothing.',

@@ -2,7 +2,8 @@ import { symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { MAX_CARD_BYTES } from '../../src/card/limits.js';
-import { discoverCards, readCardAtRef, readCardFile, validateCards } from '../../src/repo/index.js';
+import { discoverCards, readCardAtRef, validateCards } from '../../src/repo/index.js';
+import { readCardFile } from '../../src/repo/read-file.js';
 import { createRepo, link, removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
 import {
   atMost,

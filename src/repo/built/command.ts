@@ -4,7 +4,7 @@ import { MAX_CARD_BYTES, refuseOversize } from '../../card/limits.js';
 import { GuardError } from '../../errors.js';
 import { quote } from '../../text/quote.js';
 import { gatherSchemaFiles } from '../cards/schema-files.js';
-import { lastWords, secretsOf, unboundEnv } from '../git/git.js';
+import { lastWords, type Settings, secretsOf, unboundEnv } from '../git/git.js';
 import { run } from '../git/process.js';
 import { inTempFolder } from '../git/temp.js';
 import { enclosingRepository, schemaReader } from '../read-file.js';
@@ -71,11 +71,11 @@ export function inCopyOf<T>(
     mkdirSync(folder);
     const listing = await Listing.of(git, commit);
     await blobs.require([...new Set(listing.search(/\t/).flatMap((path) => listing.get(path)?.id ?? []))]);
+    const off = ['core.sparseCheckout', 'core.splitIndex', 'core.fsmonitor', 'index.sparse', 'submodule.recurse'];
     const apart = git.with({
-      env: { GIT_INDEX_FILE: join(temp, 'index'), GIT_WORK_TREE: folder },
-      settings: ['core.sparseCheckout', 'core.splitIndex', 'core.fsmonitor', 'index.sparse', 'submodule.recurse'].map(
-        (key) => [key, 'false'],
-      ),
+      // Runners have Git LFS installed, and it would fail in a scratch repository, which has no remote.
+      env: { GIT_INDEX_FILE: join(temp, 'index'), GIT_WORK_TREE: folder, GIT_LFS_SKIP_SMUDGE: '1' },
+      settings: [...off.map((key): Settings[number] => [key, 'false']), ['core.longpaths', 'true']],
     });
     await apart.bytes(['read-tree', '--reset', '-u', commit]);
     return use(folder);

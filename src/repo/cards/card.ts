@@ -7,6 +7,8 @@ export interface Card extends LoadedCard {
   realPath: string;
   /** The agent's name. */
   name?: string;
+  /** The paths that its references name and the tree lacks. */
+  unresolved?: string[];
 }
 
 const plain = (text: string): string => text.replaceAll('\r\n', '\n').trim();

@@ -5,6 +5,7 @@ import type { Sides } from '../trees/change.js';
 import type { Tree } from '../trees/tree.js';
 import { type Card, identical } from './card.js';
 import { loadAll, lookalikes, type Survey, sift, survey } from './inventory.js';
+import { seenThroughLfs } from './lfs.js';
 import { pairCards, type Strays } from './pairing.js';
 import {
   brokenLink,
@@ -13,6 +14,7 @@ import {
   noCardsFound,
   noLongerGuarded,
   type Placement,
+  unreadSubmodules,
 } from './placement.js';
 import type { CardReader, FileText } from './reader.js';
 import { type Scope, type Selection, scopeOf } from './scope.js';
@@ -98,6 +100,7 @@ export async function compareTrees(sides: Sides, selection: Selection, reader: C
 
   const strays = straysBetween(sides, scope, new Set([...basePaths, ...headPaths]), reader);
   const pairs = await pairCards(baseCards, headCards, strays);
+  for (const pair of pairs) if (pair.base && pair.head) pair.base = seenThroughLfs(pair.base, pair.head);
   const heads = pairs.flatMap((pair) => pair.head ?? []);
   const releaseScope = release && (await scopeOf([release], { ...selection, required: [] }));
   const released = release && releaseScope && (await releasedCards(release, releaseScope, heads, reader));
@@ -106,16 +109,16 @@ export async function compareTrees(sides: Sides, selection: Selection, reader: C
   const differences: Difference[] = [];
   const unchanged: Card[] = [];
   for (const group of groupTwins(pairs)) {
-    const lost = lostNames(group, headPaths);
+    const warnings = [...lostNames(group, headPaths), ...unreadSubmodules(group, sides)];
     const atRelease = group.head && released?.get(group.head);
     // A run on one commit can only be asking how it stands against the release.
     const reference = release && base === head ? atRelease : group.base;
-    if (lost.length === 0 && group.base?.path === group.head?.path && identical(reference, group.head)) {
+    if (warnings.length === 0 && group.base?.path === group.head?.path && identical(reference, group.head)) {
       unchanged.push(group.card);
       continue;
     }
     const strayed = group.head && !headPaths.has(group.head.path) ? [noLongerGuarded(group.head)] : [];
-    const placement = [...lost, ...strayed, ...(group.head ? disagreements(group.head) : [])];
+    const placement = [...warnings, ...strayed, ...(group.head ? disagreements(group.head) : [])];
     differences.push({ ...group, placement, released: atRelease });
   }
 

@@ -4,6 +4,7 @@ import { type CardInput, sameMeaning } from '../../check.js';
 import type { RunProblem } from '../../report/types.js';
 import { quote } from '../../text/quote.js';
 import { repoRules } from '../rules.js';
+import type { Sides } from '../trees/change.js';
 import { type Card, groupBy, sameText, twinFolder } from './card.js';
 import type { Survey } from './inventory.js';
 import { wellKnownName } from './names.js';
@@ -53,6 +54,21 @@ export function disagreementsAmong(cards: Card[]): (card: Card) => Placement {
       },
     ];
   };
+}
+
+/** A submodule that has moved to another commit is a changed path that is a file on neither side. */
+export function unreadSubmodules({ head: card }: Group, { base, head }: Sides): Placement {
+  const isMoved = (path: string): boolean =>
+    head.listing.changes.has(path) && !head.listing.get(path) && !base.listing.get(path);
+  const folders = (card?.unresolved ?? []).flatMap((path) =>
+    Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index)),
+  );
+  return [...new Set(folders)].filter(isMoved).map((submodule) => ({
+    rule: repoRules['submodule-not-read'],
+    subject: submodule,
+    message: `The submodule ${quote(submodule)} changed, and the card's schemas in it were not compared`,
+    fix: 'Review their changes by hand, or commit the schemas to this repository',
+  }));
 }
 
 export const noLongerGuarded = ({ path }: Card): Placement[number] => ({

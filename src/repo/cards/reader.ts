@@ -41,16 +41,18 @@ export class CardReader {
 
   /** A linked card's `$ref` is looked for beside the link, where clients would look, and then beside the file. */
   async load(tree: Tree, file: FileText): Promise<Card> {
+    const unresolved: string[] = [];
     const read = async (reference: string): Promise<string | undefined> => {
       for (const from of new Set([file.path, file.realPath])) {
         const path = posix.join(posix.dirname(from), reference);
         const content = await contentAt(tree, path);
         if (content) return textOf(path, content);
+        unresolved.push(path);
       }
       return undefined;
     };
     const files = await gatherSchemaFiles(file.text, read, (text, path) => this.referencesIn(text, path));
-    return { ...file, files, name: this.glance(file.text).name };
+    return { ...file, files, unresolved, name: this.glance(file.text).name };
   }
 
   private referencesIn(text: string, path: string | undefined): string[] {

@@ -20,7 +20,8 @@ export function gitRenames(gone: Card[], fresh: Card[]): Promise<[Card, Card][]>
         writeFileSync(join(folder, path), card.text.replaceAll('\r\n', '\n'));
       }
     }
-    const diff = ['diff', '--no-index', '--find-renames', '-l0', '--name-status', 'old', 'new'];
+    // `-O/dev/null` is git's way, on Windows too, to cancel the user's `diff.orderFile`.
+    const diff = ['diff', '--no-index', '--find-renames', '-l0', '-O/dev/null', '--name-status', 'old', 'new'];
     const { status, stdout, stderr } = await new Git(folder, unboundEnv()).attempt(diff);
     if (status !== 1) throw new GuardError(`Git could not look for moved cards: ${lastWords(stderr)}`);
     const renames = [...stdout.toString().matchAll(/^R\d+\t(\S+)\t(\S+)$/gm)];

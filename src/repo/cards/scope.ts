@@ -29,6 +29,8 @@ export interface Scope {
   exclusion(path: string): string | undefined;
 }
 
+const WHAT_GLOBS_SEE = 'Globs start at the top folder, use `/`, and see neither submodules nor what git ignores';
+
 const tidy = (glob: string): string => glob.replace(/^(!?)(\.?\/)+/, '$1');
 const isExclusion = (glob: string): boolean => glob.startsWith('!');
 
@@ -75,7 +77,9 @@ export async function scopeOf(trees: Tree[], { discover, globLists, required, ig
   for (const { glob, but } of globs) {
     const matches = everyPath.filter(matcher([glob]));
     if (matches.length === 0 && mustMatch.has(glob)) {
-      throw new GuardError(`The \`cards\` glob ${quote(glob)} matches no file. Correct it or remove it`);
+      throw new GuardError(
+        `The \`cards\` glob ${quote(glob)} matches no file. ${WHAT_GLOBS_SEE}. Correct it or remove it`,
+      );
     }
     const wanted = but.length > 0 ? matches.filter(matcher([glob, ...but])) : matches;
     // A glob that matches only what is set aside can only be meant to bring that back.

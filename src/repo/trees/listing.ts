@@ -122,7 +122,8 @@ export class Listing {
 
 /** Runs `diff-tree` or `diff-index`. */
 export async function listChanges(git: Git, [command = '', ...args]: string[]): Promise<Changes> {
-  const fields = await git.records([command, '-r', '-z', '--no-renames', ...args, '--'], '\0');
+  const options = ['-r', '-z', '--no-renames', '--ignore-submodules=none'];
+  const fields = await git.records([command, ...options, ...args, '--'], '\0');
   const changes: Changes = new Map();
   for (let index = 0; index < fields.length; index += 2) {
     const [, mode = '', , id = '', status] = fields[index]?.split(' ') ?? [];

@@ -1,5 +1,7 @@
 import { lstatSync, readdirSync, readlinkSync, type Stats } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
+import { GuardError } from '../../errors.js';
+import { quote } from '../../text/quote.js';
 import type { LocalRepo } from '../git/local.js';
 import type { FileOrLink } from '../types.js';
 import { onDisk, readContent } from './disk.js';
@@ -55,11 +57,12 @@ export async function workingTree(
   };
   let symlinks: Promise<string | undefined> | undefined;
 
-  async function open(path: string): Promise<Node | undefined> {
+  async function read(path: string): Promise<Node | undefined> {
     const entry = listing.get(path);
     if (!entry) return undefined;
     const node = openOnDisk(root, path);
     if (!node) {
+      if (path.includes('\uFFFD')) throw new GuardError(`Cannot read ${quote(path)}: its name is not UTF-8`);
       // What a sparse checkout leaves out is not deleted.
       leftOut ??= listLeftOut();
       return (await leftOut).has(path) ? openBlob(blobs, entry) : undefined;
@@ -70,6 +73,12 @@ export async function workingTree(
     return (await symlinks) === 'false' ? { target: node.text } : node;
   }
 
+  const opened = new Map<string, Promise<Node | undefined>>();
+  const open = (path: string): Promise<Node | undefined> => {
+    const node = opened.get(path) ?? read(path);
+    opened.set(path, node);
+    return node;
+  };
   let modified: Promise<string[]> | undefined;
   const unstaged = (): Promise<string[]> => {
     modified ??= git.records(['diff-files', '-z', '--name-only', '--ignore-submodules'], '\0');
