@@ -24,9 +24,12 @@ const diff = (cwd, args = [], { cards = ['old.json', 'new.json'], ...options } =
 
 describe('the verdict', () => {
   it.each(FORMATS)('is the exit status as %s', async (format) => {
-    const failed = await diff(folder(EDITS.noStreaming), ['--format', format]);
+    const [failed, passed] = await Promise.all([
+      diff(folder(EDITS.noStreaming), ['--format', format]),
+      diff(folder(EDITS.addedSkill), [`--format=${format}`]),
+    ]);
     expect(failed).toEqual({ status: 1, stdout: expect.stringContaining('2.0.0'), stderr: '' });
-    expect((await diff(folder(EDITS.addedSkill), [`--format=${format}`])).status).toBe(0);
+    expect(passed.status).toBe(0);
   });
 
   it('is a failure, with its place, for a card that is not JSON', async () => {

@@ -4,9 +4,11 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSyn
 import { devNull, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
-/** Git with an identity, and with none of the machine's own settings. */
+/** Git with an identity, and with none of the machine's own settings. Extra certificates slow each start of Node. */
 export const GIT_ENV = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^GIT_|_proxy$/i.test(name))),
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^GIT_|_proxy$|^NODE_EXTRA_CA_CERTS$/i.test(name)),
+  ),
   GIT_CONFIG_GLOBAL: devNull,
   GIT_CONFIG_NOSYSTEM: '1',
   GIT_TERMINAL_PROMPT: '0',
