@@ -25,12 +25,13 @@ function givenValue(option: Option, { rawName, value, inlineValue }: Given): str
   throw new UsageError(wrong + didYouMean(value, option.choices));
 }
 
-function checkOperands(expected: readonly string[], operands: string[]): void {
+function checkOperands({ operands: expected, options }: Command, operands: string[]): void {
   const missing = expected.filter((name) => !name.startsWith('[')).slice(operands.length);
   if (missing.length > 0) throw new UsageError(`${joinWords(missing)} ${missing.length > 1 ? 'are' : 'is'} missing`);
   // The surplus is not shown: it may be half of an unquoted header or URL, with a secret in it.
   if (operands.length > expected.length && !expected.at(-1)?.includes('...')) {
-    throw new UsageError(`Too many arguments: this command takes ${expected.join(' ') || 'only options'}`);
+    const hint = options.cards ? '. To choose cards, use `--cards GLOB`' : '';
+    throw new UsageError(`Too many arguments: this command takes ${expected.join(' ') || 'only options'}${hint}`);
   }
 }
 
@@ -61,6 +62,6 @@ export function readArguments(
     if (option.multiple) (values[token.name] as unknown[]).push(value);
     else values[token.name] = value;
   }
-  checkOperands(command.operands, positionals);
+  checkOperands(command, positionals);
   return { values: values as Values<Options>, operands: positionals };
 }

@@ -1,7 +1,7 @@
 import { checkWorkingTree } from '../repo/index.js';
 import { defineCommand } from './command.js';
 import { BASE, CARDS, CONFIG, TITLE, TODAY, todayFrom } from './options.js';
-import { withProgress } from './output.js';
+import { PROGRAM, print, withProgress } from './output.js';
 import { FORMAT, printReport } from './print-report.js';
 
 export default defineCommand({
@@ -45,7 +45,13 @@ export default defineCommand({
         baseMissing: values['base-missing'],
       },
     };
-    const { report } = await withProgress((progress) => checkWorkingTree({ ...options, progress }));
-    return printReport(report, values.format);
+    const { report, texts } = await withProgress((progress) => checkWorkingTree({ ...options, progress }));
+    const status = await printReport(report, values.format);
+    const fixable = report.cards.some(
+      ({ path, toPass }) => !texts.get(path)?.built && toPass.some(({ remedy }) => remedy),
+    );
+    if (fixable && values.format === 'text')
+      print(`\nRun \`${PROGRAM} fix\` to have the mechanical edits made for you.\n`);
+    return status;
   },
 });

@@ -16,7 +16,7 @@ export default defineCommand({
   operands: ['[SKILL]'],
   about: [
     'Marks the skill with this id, or with --agent the whole card, as deprecated, and raises the version as far as the branch needs. Once that is merged and the sunset has come, it may be removed.',
-    'The markers are spelt as the card already spells them. The official JavaScript SDK drops skill fields that it does not know, so use --tags for a card that passes through it.',
+    'The markers are spelt as the card already spells them. The official JavaScript SDK drops skill fields that it does not know, so use --tags for a skill that passes through it.',
   ],
   options: {
     agent: { help: 'Deprecate the whole card in place of a skill' },

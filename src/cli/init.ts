@@ -43,9 +43,10 @@ export default defineCommand({
       throw new GuardError(`Could not write ${shown}: ${messageOf(error)}`);
     }
     print(`Wrote ${shown}. Next:
-  1. Run \`${PROGRAM} validate\` to see which cards are found.
-  2. Commit the workflow and open a pull request.
-  3. Make the \`agent-card\` check required in the branch's rules.
+  1. In its last line, replace OWNER with the account that hosts ${PROGRAM}.
+  2. Run \`${PROGRAM} validate\` to see which cards are found.
+  3. Commit the workflow and open a pull request.
+  4. Make the \`agent-card\` check required in the branch's rules.
 `);
     return EXIT.passed;
   },

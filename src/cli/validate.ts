@@ -1,6 +1,7 @@
 import { validateCards } from '../repo/index.js';
 import { defineCommand } from './command.js';
 import { CONFIG, TODAY, todayFrom } from './options.js';
+import { withProgress } from './output.js';
 import { FORMAT, printReport } from './print-report.js';
 import { isFile, readCards } from './read-card.js';
 
@@ -13,12 +14,16 @@ export default defineCommand({
   options: { format: FORMAT, config: CONFIG, today: TODAY },
   examples: ['', '.well-known/agent-card.json --format json'],
   async run({ format, config, today }, sources) {
-    const { report } = await validateCards({
+    const options = {
       cwd: process.cwd(),
       today: todayFrom(today),
       configFile: config,
       files: sources.filter(isFile),
       loaded: await readCards(sources.filter((source) => !isFile(source))),
+    };
+    const { report } = await withProgress((progress) => {
+      progress('Validating cards');
+      return validateCards(options);
     });
     return printReport({ ...report, baseless: true }, format, sources);
   },

@@ -20,8 +20,11 @@ interface Row {
   details: string[];
 }
 
-const placeOf = (path: string, line?: number, column?: number): string =>
-  [printable(path), line, line && column].filter(Boolean).join(':');
+function placeOf(path: string, line?: number, column?: number): string {
+  // No editor opens a URL at a line. The card's heading has the URL, and its first line stands for the whole.
+  if (/^https?:\/\//.test(path)) return column ? `line ${line}:${column}` : line && line > 1 ? `line ${line}` : '';
+  return [printable(path), line, line && column].filter(Boolean).join(':');
+}
 
 function detailsOf(finding: Change | Problem): string[] {
   const details = finding.file ? [`In ${quote(finding.file)}`] : [];
@@ -78,7 +81,10 @@ function showCard(card: CardReport, report: Report, paint: Paint): string {
   const affected = consumers.map(
     ({ name, broken, reasons }) => `${quote(name)} ${broken ? 'breaks' : 'has to prepare'}: ${reasons.join('; ')}`,
   );
-  const steps = card.toPass.map(({ text, line }) => `${text}${line ? ` (${placeOf(path, line)})` : ''}`);
+  const steps = card.toPass.map(({ text, line }) => {
+    const place = line && placeOf(path, line);
+    return place ? `${text} (${place})` : text;
+  });
   return paragraphs(
     [
       name ? `${heading}  ${paint.dim(printable(path))}` : heading,

@@ -1,5 +1,6 @@
 import { readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { AgentCard } from '@a2a-js/sdk';
 import { afterAll, describe, expect, test } from 'vitest';
 import { card, retired, SUNSET, saved, skill } from '../edit/cards.js';
 import { runCli, TODAY } from '../support/cli.js';
@@ -70,10 +71,12 @@ test('--agent marks the card, and a signed one must be signed again', async () =
   expect(json()).toEqual(card({ signatures, version: '1.5.0', deprecated: true, sunset: '2027-06-30' }));
 });
 
-test('--tags writes tags alone', async () => {
+test('--tags writes tags alone, which the official SDK keeps', async () => {
   const { deprecate, json } = inFolder();
   await deprecate('export', '--tags');
-  expect(json().skills[1]).toEqual(skill('export', { tags: ['billing', 'deprecated', `sunset:${SUNSET}`] }));
+  const tagged = skill('export', { tags: ['billing', 'deprecated', `sunset:${SUNSET}`] });
+  expect(json().skills[1]).toEqual(tagged);
+  expect(AgentCard.toJSON(AgentCard.fromJSON(json())).skills[1]).toEqual(tagged);
 });
 
 test('--dry-run prints the diff and writes nothing', async () => {

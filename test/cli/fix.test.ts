@@ -58,7 +58,7 @@ describe('the version', () => {
 
 test('writes what "To pass" says, passes, and then has nothing to do', async () => {
   const { run, fix, read } = changed(DROPPED);
-  expect((await run('check')).stdout).toMatch(/"version": "1.5.0"[\s\S]*"sunset": "2027-04-15"/);
+  expect((await run('check')).stdout).toMatch(/"version": "1.5.0".*"sunset": "2027-04-15".*agent-card-guard fix/s);
   const { status, stdout } = await fix();
   expect(status).toBe(0);
   expect(stdout).toContain('skill `export` put back as deprecated, with its sunset on 2027-04-15');
@@ -94,6 +94,13 @@ test('mends what it can, names the rest and fails', async () => {
   expect(stdout).toMatch(/Left for you to do in `.well-known\/agent-card.json`:\n {2}- Add `description`/);
   expect(stdout).toContain('Left for you to do in `b/agent-card.json`');
   expect(JSON.parse(read()).version).toBe('2.0.0');
+});
+
+test('as JSON, prints the report of the mended card with the edits as notes', async () => {
+  const { status, json } = await changed(BROKEN).fix('--format', 'json');
+  expect(status).toBe(0);
+  expect(json.cards).toMatchObject([{ passed: true, version: { head: '2.0.0' } }]);
+  expect(json.notes).toContain(`Changed \`${CARD}\`: version set to \`2.0.0\``);
 });
 
 test('says that a signed card must be signed again', async () => {

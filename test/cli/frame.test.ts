@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { readArguments } from '../../src/cli/arguments.js';
 import { COMMANDS } from '../../src/cli/commands.js';
+import diff from '../../src/cli/diff.js';
+import { commandHelp } from '../../src/cli/help.js';
 import { runCli } from '../support/cli.js';
 
 describe('help', () => {
@@ -11,20 +14,37 @@ describe('help', () => {
   });
 
   it.each(COMMANDS)('for $name shows its options and examples', async ({ name, load }) => {
-    const { status, stdout } = await runCli([name, '--no-such-option', '--help']);
-    expect(status).toBe(0);
-    expect(stdout).toMatch(new RegExp(`^Usage: agent-card-guard ${name}.*Examples:\n  agent-card-guard ${name}`, 's'));
-    for (const option of Object.keys((await load()).default.options)) expect(stdout).toContain(`  --${option} `);
+    const { default: command } = await load();
+    expect(readArguments(command, ['--no-such-option', '--help'])).toBe('help');
+    const help = commandHelp(name, command);
+    expect(help).toMatch(new RegExp(`^Usage: agent-card-guard ${name}.*Examples:\n  agent-card-guard ${name}`, 's'));
+    for (const option of Object.keys(command.options)) expect(help).toContain(`  --${option} `);
   });
 
   it('is also a command', async () => {
-    expect(await runCli(['help', 'diff'])).toEqual(await runCli(['diff', '-h']));
+    const stdout = commandHelp('diff', diff);
+    expect(await runCli(['help', 'diff'])).toEqual({ status: 0, stdout, stderr: '' });
   });
 });
 
 it("prints the package's version", async () => {
   const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
   expect(await runCli(['--version'])).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
+});
+
+it.each([
+  ['diff a b --__proto__', /Unknown option/],
+  ['diff a b --format md', /text, json, markdown, sarif, junit or gitlab, not `md`/],
+  ['diff a b --format', /`--format` needs a value/],
+  ['check --base --format json', /`--base` needs a value/],
+  ['fix --dry-run=yes', /takes no value/],
+  ['diff a', /NEW is missing/],
+  ['diff a b c', /Too many arguments/],
+  ['check agent.json', /use `--cards GLOB`/],
+])('the arguments of `%s` are wrong', async (line, message) => {
+  const [name, ...args] = line.split(' ');
+  const { default: command } = await COMMANDS.find((row) => row.name === name).load();
+  expect(() => readArguments(command, args)).toThrow(message);
 });
 
 it.each([
@@ -36,13 +56,7 @@ it.each([
     'diff a b --fromat json',
     /Unknown option `--fromat`\. Did you mean `--format`\?\nSee `agent-card-guard diff --help`/,
   ],
-  ['diff a b --__proto__', /Unknown option/],
-  ['diff a b --format md', /text, json, markdown, sarif, junit or gitlab, not `md`/],
-  ['diff a b --format', /`--format` needs a value/],
-  ['check --base --format json', /`--base` needs a value/],
   ['diff a b --today 2027-02-30', /`--today`.*`2027-02-30` is not a day of the calendar/],
-  ['diff a', /NEW is missing/],
-  ['diff a b c', /Too many arguments/],
   ['diff - -', /Only one card/],
 ])('refuses `%s` with status 2', async (line, message) => {
   const result = await runCli(line.split(' ').filter(Boolean));

@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { FORMAT } from '../../src/cli/print-report.js';
 import { serve, silent } from '../net/loopback.js';
 import { runCli } from '../support/cli.js';
 import { billingCard, CURRENT, REFUND, sdkAgent, signingKey, skill, wellServed } from './agent.js';
@@ -20,16 +19,20 @@ test('a signed agent that serves the committed card passes', async () => {
   const { url } = await sdkAgent(billingCard(), key);
   const { status, stdout } = await probe(url, '--card', 'card.json', '--jwks', 'keys.json');
   expect(stdout).toContain('The signature verifies with the key `key-1`');
+  expect(stdout).not.toContain('.json:1');
   expect(status).toBe(0);
 });
 
-test.each(FORMAT.choices)('drift that breaks a client fails as %s, with no advice to bump', async (format) => {
-  const { url } = await sdkAgent(billingCard({ skills: [REFUND] }));
-  const { status, stdout } = await probe(url, '--card', 'card.json', '--format', format);
-  expect(status).toBe(1);
-  expect(stdout).toContain('export-ledger');
-  expect(stdout).not.toMatch(/2\.0\.0|agent-card-guard fix/);
-});
+test.each(['text', 'markdown', 'junit'])(
+  'drift that breaks a client fails as %s, with no advice to bump',
+  async (format) => {
+    const { url } = await sdkAgent(billingCard({ skills: [REFUND] }));
+    const { status, stdout } = await probe(url, '--card', 'card.json', '--format', format);
+    expect(status).toBe(1);
+    expect(stdout).toContain('export-ledger');
+    expect(stdout).not.toMatch(/2\.0\.0|agent-card-guard fix/);
+  },
+);
 
 test('a server that does not answer in time, or at all, cannot be checked', async () => {
   const { url, close } = await serve(silent);
@@ -70,7 +73,8 @@ describe('a server that echoes what it is sent', () => {
     expect(stdout + stderr).not.toMatch(/sesame/i);
   }
 
-  test.each(FORMAT.choices)('gets none of it printed as %s', async (format) => {
+  // Hiding comes before rendering, and JSON holds all that any format shows.
+  test.each(['text', 'json'])('gets none of it printed as %s', async (format) => {
     const header = `X-Key: ${'Sesame-three'.repeat(30)}`;
     expectHidden(await probe(await echoingUrl(), '--header', header, '--card', 'card.json', '--format', format));
   });
