@@ -3,7 +3,8 @@ import { placeInCard } from '../card/validate/schemas.js';
 import { isObject, type Json } from '../json.js';
 import { type ChangeRule, changeRules } from '../rules/define.js';
 import type { FoundChange } from '../rules/findings.js';
-import { compareSchemas, schemaChanges } from '../schema/index.js';
+import { Reserve, schemaBreaks, schemaChanges } from '../schema/index.js';
+import { memo } from '../schema/memo.js';
 import type { CompareOptions, Direction, SchemaFinding } from '../schema/types.js';
 import { quote, quoteJson, quoteList } from '../text/quote.js';
 import type { Comparison, Pair } from './matching.js';
@@ -70,10 +71,11 @@ function presenceFindings(
   schema: Json,
   side: 'old' | 'new',
   options: Required<Omit<CompareOptions, 'strict'>>,
+  reserve: Reserve,
 ): SchemaFinding[] {
   const contexts = { old: {}, new: options.contexts[side] };
-  const { verdict, reasons } = compareSchemas({}, schema, { direction: 'input', strict: true, contexts });
-  if (verdict === 'compatible') return [];
+  const reasons = schemaBreaks({}, schema, { direction: 'input', strict: true, contexts }, reserve);
+  if (reasons.length === 0) return [];
   const breaking = (side === 'new') === (options.direction === 'input');
   const examples = reasons.map(({ example }) => example).filter((example) => example !== undefined);
   return [
@@ -89,12 +91,17 @@ function presenceFindings(
   ];
 }
 
-function findingsFor({ base, head }: Comparison, { old, next }: Pair<Skill>, direction: Direction): SchemaFinding[] {
+function findingsFor(
+  { base, head }: Comparison,
+  { old, next }: Pair<Skill>,
+  direction: Direction,
+  reserve: Reserve,
+): SchemaFinding[] {
   const [before, after] = [old.schemas[direction], next.schemas[direction]];
   const options = { direction, contexts: { old: base.schemaContext, new: head.schemaContext } };
-  if (before && after) return schemaChanges(schemaOf(before), schemaOf(after), options);
+  if (before && after) return schemaChanges(schemaOf(before), schemaOf(after), options, reserve);
   const only = before ?? after;
-  return only ? presenceFindings(schemaOf(only), before ? 'old' : 'new', options) : [];
+  return only ? presenceFindings(schemaOf(only), before ? 'old' : 'new', options, reserve) : [];
 }
 
 function toChange(finding: SchemaFinding, { old, next }: Pair<Skill>, direction: Direction): FoundChange {
@@ -123,14 +130,18 @@ function merge(changes: FoundChange[], direction: Direction): FoundChange {
 }
 
 export function* skillSchemaChanges(comparison: Comparison): Iterable<FoundChange> {
+  const reserve = new Reserve();
   for (const direction of DIRECTIONS) {
+    const compared = new Map<string, SchemaFinding[]>();
     const shared = new Map<string, FoundChange[]>();
     for (const pair of comparison.skills.shared) {
-      for (const finding of findingsFor(comparison, pair, direction)) {
+      // Many skills may refer to one large schema.
+      const written = JSON.stringify([pair.old, pair.next].map(({ schemas }) => [schemas[direction]?.value]));
+      for (const finding of memo(compared, written, () => findingsFor(comparison, pair, direction, reserve))) {
         const change = toChange(finding, pair, direction);
         const key = JSON.stringify([finding.place, finding.kind, finding.message]);
         if (finding.place.document === 'schema') yield change;
-        else if (!shared.get(key)?.push(change)) shared.set(key, [change]);
+        else memo(shared, key, () => []).push(change);
       }
     }
     for (const changes of shared.values()) yield merge(changes, direction);

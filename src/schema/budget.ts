@@ -1,35 +1,69 @@
 /** Thrown when work passes a limit. It never leaves this folder: the answer becomes `unknown`. */
-export class OverBudget extends Error {}
+class OverBudget extends Error {}
 
 /** A stack overflow is a limit too, for a value or a pattern nested far deeper than a card may be. */
-export const isLimit = (error: unknown): boolean => error instanceof OverBudget || error instanceof RangeError;
+const isLimit = (error: unknown): boolean => error instanceof OverBudget || error instanceof RangeError;
+
+/** Runs work that adds to a list, and says whether it got to the end. */
+export function finishes(work: () => void): boolean {
+  try {
+    work();
+    return true;
+  } catch (error) {
+    if (isLimit(error)) return false;
+    throw error;
+  }
+}
 
 const BASE_STEPS = 1_500_000;
 const STEPS_PER_PART = 400;
+const RESERVE_STEPS = 10_000_000;
+/** Enough for an everyday edit, when the reserve is gone. */
+const FEWEST_STEPS = 3000;
 const QUESTION_SHARE = 1 / 3;
 const MAX_NESTING = 700;
+const EXAMPLE_CHARACTERS = 4_000_000;
+
+/** What any number of comparisons may use between them, so that a card of many hard schemas costs little more than one. */
+export class Reserve {
+  steps = RESERVE_STEPS;
+  exampleCharacters = EXAMPLE_CHARACTERS;
+}
 
 /** Counts steps rather than time, so that a verdict is the same on every machine. */
 export class Budget {
   private total = BASE_STEPS;
-  private left = BASE_STEPS;
+  private left = 0;
+  private share = 0;
   private floor = 0;
   private nesting = 0;
+
+  constructor(readonly reserve = new Reserve()) {
+    this.renew();
+  }
 
   /** Larger schemas get more steps, in proportion. */
   grant(parts: number): void {
     this.total += parts * STEPS_PER_PART;
-    this.left += parts * STEPS_PER_PART;
+    this.allow(this.left + parts * STEPS_PER_PART);
   }
 
   /** Each pass over the schemas starts afresh, so that one which ran out does not silence the next. */
   renew(): void {
-    this.left = this.total;
+    this.left = Math.max(this.left, FEWEST_STEPS);
+    this.allow(this.total);
     this.nesting = 0;
+  }
+
+  /** Half of the reserve stays for the passes to come. */
+  private allow(steps: number): void {
+    this.left = Math.max(this.left, Math.min(steps, this.reserve.steps / 2));
+    this.share = Math.max(this.left * QUESTION_SHARE, FEWEST_STEPS);
   }
 
   spend(steps = 1): void {
     this.left -= steps;
+    this.reserve.steps -= steps;
     if (this.left < this.floor) throw new OverBudget();
   }
 
@@ -46,16 +80,14 @@ export class Budget {
   /** Answers one question with a share of the steps, so that a hard one leaves some for the others. */
   attempt<T>(work: () => T): T | undefined {
     const { floor, nesting } = this;
-    this.floor = Math.max(floor, this.left - this.total * QUESTION_SHARE);
+    this.floor = Math.max(floor, this.left - this.share);
     this.nesting = 0;
-    try {
-      return work();
-    } catch (error) {
-      if (isLimit(error)) return undefined;
-      throw error;
-    } finally {
-      this.floor = floor;
-      this.nesting = nesting;
-    }
+    let result: T | undefined;
+    finishes(() => {
+      result = work();
+    });
+    this.floor = floor;
+    this.nesting = nesting;
+    return result;
   }
 }

@@ -1,14 +1,15 @@
 import type { Json } from '../json.js';
-import { isLimit } from './budget.js';
+import { finishes, type Reserve } from './budget.js';
 import { type Difference, findDifferences } from './explain/declarations.js';
 import { plausible } from './explain/example.js';
 import { differenceFinding, distinct, gapFinding, undecided } from './explain/findings.js';
-import { type Gap, GapFinder } from './explain/gaps.js';
+import { type Gap, GapFinder, withoutEchoes } from './explain/gaps.js';
 import { Outline } from './explain/outline.js';
 import { withoutNewProperties } from './explain/unsent.js';
 import type { Documents } from './read/documents.js';
 import { Reader } from './read/reader.js';
 import { secondOpinion } from './second-opinion.js';
+import { DISPUTED } from './solve/outcome.js';
 import { Solver } from './solve/solver.js';
 import type { CompareOptions, SchemaFinding } from './types.js';
 
@@ -20,17 +21,7 @@ interface Side {
 
 /** How many other values are tried when ajv disputes an example. */
 const RETRIES = 3;
-
-/** Runs work that adds to a list, and says whether it got to the end. */
-export function finishes(work: () => void): boolean {
-  try {
-    work();
-    return true;
-  } catch (error) {
-    if (isLimit(error)) return false;
-    throw error;
-  }
-}
+const SMALL_EXAMPLE = 1000;
 
 /** Whether a property is one of those in the set, or lies inside one. */
 function ownerIn<T>(owners: ReadonlyMap<string, T>, property: string): T | undefined {
@@ -41,7 +32,7 @@ function ownerIn<T>(owners: ReadonlyMap<string, T>, property: string): T | undef
 
 /** Two schemas read into one solver. */
 export class Comparison {
-  private readonly solver = new Solver();
+  private readonly solver: Solver;
   private readonly old: Side;
   private readonly next: Side;
 
@@ -49,7 +40,9 @@ export class Comparison {
     old: Documents,
     next: Documents,
     private readonly options: CompareOptions,
+    reserve?: Reserve,
   ) {
+    this.solver = new Solver(reserve);
     [this.old, this.next] = [this.read(old), this.read(next)];
   }
 
@@ -68,7 +61,7 @@ export class Comparison {
     this.isComplete &&= finishes(() => this.findGaps(narrowed, gaps));
     // Wording a gap takes steps too, and the search may have used them all.
     this.solver.budget.renew();
-    for (const gap of gaps) {
+    for (const gap of withoutEchoes(gaps)) {
       const finding = this.judge(gap, narrowed);
       const removal = ownerIn(removed, finding.property);
       if (!removal) findings.push(finding);
@@ -104,7 +97,7 @@ export class Comparison {
     const gaps: Gap[] = [];
     finishes(() => this.findGaps(telling.narrowed, gaps));
     this.solver.budget.renew();
-    const changes = gaps
+    const changes = withoutEchoes(gaps)
       .flatMap((gap) => this.solver.budget.attempt(() => gapFinding(gap, telling, this.next.outline)) ?? [])
       .filter(({ property, keyword }) => !broken.has(`${keyword} ${property}`) && !ownerIn(owners, property));
     const rest = differences.filter(
@@ -140,14 +133,23 @@ export class Comparison {
     let { outcome } = gap;
     while (outcome.is === 'found') {
       const candidates = new Set([plausible(outcome.value, gap, accepting.outline, solver), outcome.value]);
-      const example = solver.budget.attempt(() => [...candidates].find(separates));
-      if (example !== undefined) return { ...finding, kind: 'breaking', example };
+      const checked = solver.budget.attempt(() => ({ example: [...candidates].find(separates) }));
+      if (!checked) return undecided(finding, undefined);
+      const { example } = checked;
+      if (example !== undefined) {
+        const { reserve } = solver.budget;
+        const size = solver.sizeOf(example);
+        // The break is proved all the same, and a report of many huge examples would not fit in memory.
+        if (size > SMALL_EXAMPLE && size > reserve.exampleCharacters) return { ...finding, kind: 'breaking' };
+        reserve.exampleCharacters -= size;
+        return { ...finding, kind: 'breaking', example };
+      }
       if (disputed.push(outcome.value) > RETRIES) break;
       const { terms } = solver;
       outcome = solver.budget.attempt(() => solver.decide(terms.and([gap.goal, terms.not(terms.among(disputed))]))) ?? {
         is: 'unknown',
       };
     }
-    return undecided(finding, outcome.is === 'unknown' && disputed.length === 0 ? outcome.keyword : gap.part.keyword);
+    return undecided(finding, outcome.is === 'unknown' && disputed.length === 0 ? outcome.keyword : DISPUTED);
   }
 }

@@ -1,14 +1,22 @@
 import type { Json } from '../json.js';
-import { Comparison, finishes } from './comparison.js';
+import { finishes, type Reserve } from './budget.js';
+import { Comparison } from './comparison.js';
 import { undecided } from './explain/findings.js';
 import { Documents } from './read/documents.js';
 import type { CompareOptions, SchemaComparison, SchemaFinding } from './types.js';
 import { isUnchanged } from './unchanged.js';
 
+export { Reserve } from './budget.js';
 export { schemaFaults } from './faults.js';
 export { rejection } from './rejection.js';
 
-function findings(old: Json, next: Json, options: CompareOptions, withHarmless: boolean): SchemaFinding[] {
+function findings(
+  old: Json,
+  next: Json,
+  options: CompareOptions,
+  withHarmless: boolean,
+  reserve?: Reserve,
+): SchemaFinding[] {
   let breaks: SchemaFinding[] = [];
   let harmless: SchemaFinding[] = [];
   let isComplete = false;
@@ -16,7 +24,7 @@ function findings(old: Json, next: Json, options: CompareOptions, withHarmless: 
     const documents = [new Documents(old, options.contexts?.old), new Documents(next, options.contexts?.new)] as const;
     isComplete = isUnchanged(...documents);
     if (isComplete) return;
-    const comparison = new Comparison(...documents, options);
+    const comparison = new Comparison(...documents, options, reserve);
     breaks = comparison.breaks();
     isComplete = comparison.isComplete;
     if (withHarmless) harmless = comparison.harmless(breaks);
@@ -34,15 +42,19 @@ function findings(old: Json, next: Json, options: CompareOptions, withHarmless: 
 }
 
 /** Every difference in meaning or in annotation, the breaks first. Empty when the schemas say the same. */
-export const schemaChanges = (old: Json, next: Json, options: CompareOptions): SchemaFinding[] =>
-  findings(old, next, options, true);
+export const schemaChanges = (old: Json, next: Json, options: CompareOptions, reserve?: Reserve): SchemaFinding[] =>
+  findings(old, next, options, true, reserve);
+
+/** The `breaking` and `unknown` findings alone. */
+export const schemaBreaks = (old: Json, next: Json, options: CompareOptions, reserve?: Reserve): SchemaFinding[] =>
+  findings(old, next, options, false, reserve);
 
 /** Whether a client written against `old` still works against `next`. */
 export function compareSchemas(old: unknown, next: unknown, options: CompareOptions): SchemaComparison {
   if (options?.direction !== 'input' && options?.direction !== 'output') {
     throw new TypeError("compareSchemas needs a direction: 'input' or 'output'");
   }
-  const reasons = findings(old as Json, next as Json, options, false);
+  const reasons = schemaBreaks(old as Json, next as Json, options);
   const shown = reasons.find(({ example }) => example !== undefined);
   if (shown) return { verdict: 'breaking', example: shown.example, reasons };
   if (reasons.length === 0) return { verdict: 'compatible', reasons };

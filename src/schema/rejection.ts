@@ -1,6 +1,6 @@
 import type { Json } from '../json.js';
 import { quote } from '../text/quote.js';
-import { finishes } from './comparison.js';
+import { finishes } from './budget.js';
 import { type Gap, GapFinder } from './explain/gaps.js';
 import { demandWords } from './explain/phrases.js';
 import { sentence, subjectOf } from './explain/sentences.js';

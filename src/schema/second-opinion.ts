@@ -1,5 +1,5 @@
-import type { AnySchema, Options } from 'ajv';
-import { isObject, type Json } from '../json.js';
+import type { Options } from 'ajv';
+import type { Json } from '../json.js';
 import { ajv7, ajv2019, ajv2020 } from './libraries.cjs';
 import { once } from './memo.js';
 import type { Reader } from './read/reader.js';
@@ -8,13 +8,13 @@ import type { Solver } from './solve/solver.js';
 /** Where ajv is known to depart from the specification, so that our own evaluator cannot speak for it. */
 const DISPUTED = ['unevaluatedProperties', 'unevaluatedItems', '$dynamicRef', '$recursiveRef'];
 
-function compile({ documents }: Reader, solver: Solver): ((value: Json) => unknown) | undefined {
+function compile({ documents, referring }: Reader, solver: Solver): ((value: Json) => unknown) | undefined {
   const { value, draft } = documents.schema;
-  const matcher = (source: string): { test: (text: string) => boolean } =>
-    ({
-      test: (text) => solver.languages.of('pattern', source).test(text) === true,
-      toString: () => source,
-    }) as { test: (text: string) => boolean };
+  // ajv keeps one matcher for each distinct `toString()`.
+  const matcher = (source: string) => ({
+    test: (text: string) => solver.languages.of('pattern', source).test(text) === true,
+    toString: () => source,
+  });
   const options: Options = {
     strict: false,
     validateFormats: false,
@@ -22,17 +22,16 @@ function compile({ documents }: Reader, solver: Solver): ((value: Json) => unkno
     meta: false,
     logger: false,
     messages: false,
+    ownProperties: true,
     inlineRefs: false,
     code: { optimize: false, regExp: Object.assign(matcher, { code: 'matcher' }) },
     // References can make ajv's work exponential, so each one it follows is charged through a `$comment`.
     $comment: () => solver.budget.spend(20),
   };
-  const metered = JSON.parse(JSON.stringify(value), (_, node) =>
-    isObject(node) && typeof node.$ref === 'string' ? { ...node, $comment: 'step' } : node,
-  );
+  const metered = JSON.stringify(value, (_, node) => (referring.has(node) ? { ...node, $comment: 'step' } : node));
   const Validator = draft === 7 ? ajv7().Ajv : draft === 2019 ? ajv2019().Ajv2019 : ajv2020().Ajv2020;
   try {
-    return new Validator(options).compile(metered as AnySchema);
+    return new Validator(options).compile(JSON.parse(metered));
   } catch {
     // It cannot read a mix of drafts, or a reference into the card.
     return undefined;
@@ -43,5 +42,12 @@ function compile({ documents }: Reader, solver: Solver): ((value: Json) => unkno
 export function secondOpinion(reader: Reader, solver: Solver): (value: Json) => boolean | undefined {
   if (!DISPUTED.some((keyword) => reader.used.has(keyword))) return () => undefined;
   const compiled = once(() => ({ validate: compile(reader, solver) }));
-  return (value) => solver.budget.attempt(() => compiled().validate?.(value) as boolean | undefined);
+  return (value) => {
+    try {
+      return solver.budget.attempt(() => compiled().validate?.(value) as boolean | undefined);
+    } catch {
+      // The code that ajv writes to track evaluated properties fails on some schemas.
+      return undefined;
+    }
+  };
 }

@@ -29,6 +29,8 @@ const hasRemotePart = ({ nodes }: Outline): boolean =>
     parts.some(({ keyword, term }) => term.kind === 'opaque' && /^(\$|properties$|schema$)/.test(keyword)),
   );
 
+const stepsInside = ({ parts }: SchemaNode): boolean => parts.some(({ links }) => links?.[0]?.step);
+
 function otherSteps(...outlines: Outline[]): Step[] {
   const steps = outlines.flatMap((outline) => outline.otherSteps());
   return [...new Map(steps.map((step) => ['keys' in step ? '*' : JSON.stringify(step), step])).values()];
@@ -39,6 +41,7 @@ export function findDifferences(old: SchemaNode, next: SchemaNode, solver: Solve
   const { profiles, budget } = solver;
   const visits = new Visits(() => differences.length);
   const reworded = new Set<string>();
+  const ancestors = new Set<string>();
 
   function compareAnnotations(before: Outline, after: Outline, location: Location): void {
     const [was, is] = [annotationsOf(before), annotationsOf(after)];
@@ -81,10 +84,15 @@ export function findDifferences(old: SchemaNode, next: SchemaNode, solver: Solve
       compareAnnotations(...outlines, place);
       // A changed type is a finding of its own, and says why the properties went.
       if (!counterparts.some(({ term }) => profiles.typesOf(term) & profiles.typesOf(form.term))) continue;
+      // A recursive schema comes back under another `$ref`, and has been compared where it began.
+      const key = outlines.map(({ nodes }) => idsOf(nodes.filter(stepsInside))).join(' ');
+      if (ancestors.has(key)) continue;
+      ancestors.add(key);
       compareProperties(
         ...outlines,
         tag === undefined ? place : under(place, tagCondition(place, profiles.of(form.term), tag)),
       );
+      ancestors.delete(key);
     }
   }
 

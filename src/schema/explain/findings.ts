@@ -2,6 +2,7 @@ import { valueAt } from '../../json.js';
 import { quote, quoteJson } from '../../text/quote.js';
 import { conjuncts } from '../logic/terms.js';
 import { placeOf } from '../read/documents.js';
+import { DISPUTED, TOO_LARGE } from '../solve/outcome.js';
 import type { Direction, SchemaFinding } from '../types.js';
 import type { Difference } from './declarations.js';
 import type { Gap } from './gaps.js';
@@ -59,8 +60,14 @@ export function gapFinding(gap: Gap, telling: Telling, next: Outline): SchemaFin
   };
 }
 
+const CAUSES = new Map([
+  [undefined, 'within the limit on steps'],
+  [TOO_LARGE, 'because an example would be too large'],
+  [DISPUTED, 'because validators disagree on the example'],
+]);
+
 export function undecided(finding: SchemaFinding, keyword: string | undefined): SchemaFinding {
-  const cause = keyword ? `because of ${quote(keyword)}` : 'within the limit on steps';
+  const cause = CAUSES.get(keyword) ?? `because of ${quote(String(keyword))}`;
   return {
     ...finding,
     kind: 'unknown',

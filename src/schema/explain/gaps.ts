@@ -5,7 +5,16 @@ import type { Link, Part, SchemaNode } from '../read/node.js';
 import type { Outcome } from '../solve/outcome.js';
 import type { Solver } from '../solve/solver.js';
 import { Likeness } from './forms.js';
-import { type Condition, givenCondition, type Location, stepInto, TOP, tagCondition, under } from './location.js';
+import {
+  type Condition,
+  givenCondition,
+  type Location,
+  nameCondition,
+  stepInto,
+  TOP,
+  tagCondition,
+  under,
+} from './location.js';
 import { Visits } from './visits.js';
 
 /** One reason why some value of a term is not a value of a schema. */
@@ -20,6 +29,8 @@ export interface Gap {
   /** The whole values that show the gap, and one of them. */
   goal: Term;
   outcome: Outcome;
+  /** Whether the way to it goes round a recursive schema. */
+  isEcho: boolean;
 }
 
 interface Position {
@@ -43,6 +54,8 @@ export class GapFinder {
   private readonly visits = new Visits(() => this.gaps.length);
   /** Whether something was passed over for a reason that holds at one place only, and may not hold at the next. */
   private passedOver = false;
+  private readonly ancestors = new Set<SchemaNode>();
+  private echoes = 0;
 
   constructor(
     private readonly whole: Term,
@@ -71,7 +84,7 @@ export class GapFinder {
     const goal = solver.terms.and([this.whole, at.lift(here)]);
     const outcome = solver.decide(goal);
     if (outcome.is === 'empty') this.passedOver = true;
-    else this.gaps.push({ kind, location, node, part, given: at.given, goal, outcome });
+    else this.gaps.push({ kind, location, node, part, given: at.given, goal, outcome, isEcho: this.echoes > 0 });
     return outcome.is !== 'empty';
   }
 
@@ -79,7 +92,13 @@ export class GapFinder {
     if (node.term === ALWAYS || node.term === at.given || at.given === NEVER) return;
     const { budget } = this.solver;
     budget.enter();
-    if (!this.visits.visit(`${node.id} ${at.given.id}`, () => this.visitParts(node, at))) this.passedOver = true;
+    const isEcho = this.ancestors.has(node);
+    this.ancestors.add(node);
+    this.echoes += Number(isEcho);
+    const key = `${node.id} ${at.given.id} ${this.echoes > 0}`;
+    if (!this.visits.visit(key, () => this.visitParts(node, at))) this.passedOver = true;
+    this.echoes -= Number(isEcho);
+    if (!isEcho) this.ancestors.delete(node);
     budget.leave(undefined);
   }
 
@@ -122,7 +141,8 @@ export class GapFinder {
         const given = project(at.given, each, this.solver);
         if (given === node.term) continue;
         const lift = (goal: Term): Term => at.lift(terms.and([at.given, terms.somewhere(each, goal)]));
-        this.visit(node, { given, lift, location: stepInto(at.location, each) });
+        const condition = 'keys' in each ? nameCondition(step) : undefined;
+        this.visit(node, { given, lift, location: under(stepInto(at.location, each), condition) });
       }
     } else if (guard) {
       const given = terms.and([at.given, guard.term]);
@@ -154,8 +174,11 @@ export class GapFinder {
     return [...names.map((name) => ({ name })), { keys: terms.and([step.keys, terms.not(terms.among(names))]) }];
   }
 
-  /** `given` as alternatives. The newest union goes first: it is the one that knows which properties are unsent. */
-  private alternatives(given: Term, split = new Set<Term>()): Term[] {
+  /**
+   * `given` as alternatives, by its union that shares the most property names with `like`. Of equals the newest goes
+   * first: it is the one that knows which properties are unsent.
+   */
+  private alternatives(given: Term, like: readonly SchemaNode[], split = new Set<Term>()): Term[] {
     const { terms, profiles, budget } = this.solver;
     const parts = conjuncts(given);
     const held = new Set(parts);
@@ -163,10 +186,15 @@ export class GapFinder {
       conjuncts(member).every(
         (part) => held.has(part) || (part.kind === 'type' && !(profiles.typesOf(given) & ~part.types)),
       );
-    const union = parts
+    const unions = parts
       .filter((part) => part.kind === 'or' || part.kind === 'one')
-      .filter((part) => !split.has(part) && !part.terms.some(isMet))
-      .sort((a, b) => b.id - a.id)[0];
+      .filter((part) => !split.has(part) && !part.terms.some(isMet));
+    const namesIn = (members: readonly Term[]): Set<string> =>
+      new Set(members.flatMap((member) => [...profiles.of(member).names]));
+    const wanted = namesIn(unions.length > 1 ? like.map(({ term }) => term) : []);
+    const union = unions
+      .map((part) => ({ part, shared: [...namesIn(part.terms)].filter((name) => wanted.has(name)).length }))
+      .sort((a, b) => b.shared - a.shared || b.part.id - a.part.id)[0]?.part;
     if (!union || split.size > 1) return [given];
     const members = union.kind === 'one' ? profiles.expand(union) : union;
     const rest = parts.filter((part) => part !== union);
@@ -174,7 +202,7 @@ export class GapFinder {
       budget.spend(parts.length);
       const alternative = terms.and([...rest, member]);
       const isUnion = conjuncts(member).some(({ kind }) => kind === 'or' || kind === 'one');
-      return isUnion ? this.alternatives(alternative, new Set(split).add(union)) : [alternative];
+      return isUnion ? this.alternatives(alternative, like, new Set(split).add(union)) : [alternative];
     });
   }
 
@@ -186,7 +214,8 @@ export class GapFinder {
     const members = new Set(expanded.kind === 'or' ? expanded.terms : [expanded]);
     const outside = terms.not(part.term);
     const isEmpty = (...goal: Term[]): boolean => solver.decide(terms.and(goal)).is === 'empty';
-    const alternatives = this.alternatives(start.given).filter((alternative) => !members.has(alternative));
+    const all = this.alternatives(start.given, branches);
+    const alternatives = all.filter((alternative) => !members.has(alternative));
     const severalObjects = branches.filter(({ term }) => profiles.typesOf(term) & OBJECT).length > 1;
     for (const alternative of alternatives) {
       const branch = likeness.same(alternative) ?? likeness.akin(alternative)[0];
@@ -201,8 +230,7 @@ export class GapFinder {
         continue;
       }
       // With no alternative that is plainly its own, the fault of the nearest would mislead.
-      const rivals = likeness.akin(alternative);
-      if (rivals.length > 1 && alternatives.length === 1 && this.alternatives(start.given).length === 1) {
+      if (all.length === 1 && likeness.akin(alternative).length > 1) {
         this.ask('test', node, part, { ...at, given: alternative }, outside);
         continue;
       }
@@ -214,6 +242,14 @@ export class GapFinder {
       if (!members.has(branch.term)) this.ask('overlap', node, part, at, branch.term);
     }
   }
+}
+
+/** A change to a recursive schema is one gap, not one more for each way back into it. */
+export function withoutEchoes(gaps: readonly Gap[]): Gap[] {
+  const identity = ({ node, part, kind, location }: Gap): string =>
+    `${node.id} ${part.keyword} ${kind === 'missing' && JSON.stringify(location.steps.at(-1))}`;
+  const shown = new Set(gaps.filter(({ isEcho, outcome }) => !isEcho && outcome.is === 'found').map(identity));
+  return gaps.filter((gap) => !gap.isEcho || !shown.has(identity(gap)));
 }
 
 function branchCondition({ site }: SchemaNode): Condition {

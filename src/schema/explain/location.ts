@@ -52,3 +52,9 @@ export const givenCondition = ({ property }: Location, name: string): Condition 
   key: name,
   words: `${quote(propertyAfter(property, { name }))} is present`,
 });
+
+/** For a step to the properties of one `patternProperties` entry. */
+export const nameCondition = (step: Step): Condition | undefined =>
+  'keys' in step && step.keys.kind === 'pattern'
+    ? { key: step.keys.source, words: `its name matches ${quote(step.keys.source)}` }
+    : undefined;

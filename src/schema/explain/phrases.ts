@@ -1,6 +1,6 @@
 import type { Json } from '../../json.js';
-import { joinWords, plural, quote, quoteJson } from '../../text/quote.js';
-import type { Term, TermOf } from '../logic/terms.js';
+import { joinWords, plural, quote, quoteJson, quoteList } from '../../text/quote.js';
+import { conjuncts, type Term, type TermOf } from '../logic/terms.js';
 import { ANY, ARRAY, BOOLEAN, FRACTION, INTEGER, NULL, NUMBER, OBJECT, STRING } from '../logic/types.js';
 
 const TYPE_WORDS: [number, string][] = [
@@ -13,7 +13,8 @@ const TYPE_WORDS: [number, string][] = [
   [ARRAY, 'an array'],
   [NULL, 'null'],
 ];
-const MOST_VALUES = 5;
+const MOST_VALUES = 6;
+const MOST_ALTERNATIVES = 4;
 
 export function typeWords(types: number): string {
   if (types === ANY) return 'any value';
@@ -28,11 +29,9 @@ export function typeWords(types: number): string {
 }
 
 export function valueWords(values: readonly Json[]): string {
-  const shown = values.slice(0, MOST_VALUES).map((value) => quoteJson(value, 60));
-  return joinWords(
-    values.length > MOST_VALUES ? [...shown, plural(values.length - MOST_VALUES, 'other')] : shown,
-    'or',
-  );
+  const shown = values.slice(0, values.length > MOST_VALUES ? MOST_VALUES - 1 : undefined);
+  const others = values.length > shown.length ? [`one of ${values.length - shown.length} others`] : [];
+  return joinWords([...shown.map((value) => quoteJson(value, 60)), ...others], 'or');
 }
 
 function boundWords({ on, upper, limit, exclusive }: TermOf<'bound'>): string {
@@ -62,9 +61,42 @@ export function demandWords(term: Term): string | undefined {
       return `in the format ${quote(term.source)}`;
     case 'unique':
       return 'free of duplicates';
+    case 'and':
+    case 'or':
+    case 'one':
+      return listWords(term, (member) => (term.kind === 'and' && 'terms' in member ? undefined : demandWords(member)));
+    case 'contains': {
+      const item = demandWords(term.term);
+      const count = term.least === 1 ? 'an item that is' : `at least ${term.least} items that are each`;
+      return item && `an array with ${count} ${item}`;
+    }
     default:
       return undefined;
   }
+}
+
+/** The members of a short list, if each can be put in words. */
+function listWords(
+  list: TermOf<'and' | 'or' | 'one'>,
+  wordsOf: (member: Term) => string | undefined,
+): string | undefined {
+  if (list.terms.length > MOST_ALTERNATIVES) return undefined;
+  const words = list.terms.flatMap((member) => wordsOf(member) ?? []);
+  if (words.length < list.terms.length || new Set(words).size < words.length) return undefined;
+  if (list.kind === 'and') return joinWords(words);
+  return joinWords(words, words.some((text) => text.includes(' and ')) ? 'or else' : 'or');
+}
+
+/** The properties that a term asks for, in words that can follow "have". */
+export function presenceWords(term: Term): string | undefined {
+  if (term.kind === 'or' || term.kind === 'one') {
+    const words = listWords(term, (member) =>
+      'terms' in member && member.kind !== 'and' ? undefined : presenceWords(member),
+    );
+    return words && term.kind === 'one' ? `either ${words}` : words;
+  }
+  const names = conjuncts(term).flatMap((part) => (part.kind === 'required' ? part.names : []));
+  return names.length > 0 ? quoteList(names) : undefined;
 }
 
 /** Whether one test is the other with a different number or text. */

@@ -4,7 +4,7 @@ import { ANY, FRACTION, NUMBER } from '../logic/types.js';
 import type { Solver } from '../solve/solver.js';
 import type { Gap } from './gaps.js';
 import type { Location } from './location.js';
-import { demandWords, formerWords, isSameTest, typeWords, valueWords } from './phrases.js';
+import { demandWords, formerWords, isSameTest, presenceWords, typeWords, valueWords } from './phrases.js';
 
 /** A sentence in two pieces, so that a condition can stand between them. */
 export interface Statement {
@@ -34,14 +34,13 @@ function refusedValues({ given }: Gap, test: Term, solver: Solver): string | und
   return refused.length > 0 ? valueWords(refused) : undefined;
 }
 
-function forbidden({ location }: Gap, { narrowed, noun }: Telling): Statement {
+function forbidden({ location, node }: Gap, { narrowed, noun }: Telling): Statement {
   const step = location.steps.at(-1);
   const cut = (suffix: RegExp): string => subjectOf(location.property.replace(suffix, ''), noun);
   const may = narrowed ? 'can no longer' : 'may now';
   if (step && 'keys' in step) {
-    const names =
-      step.keys.kind === 'pattern' ? `whose names match ${quote(step.keys.source)}` : 'that it does not declare';
-    return { says: `${cut(/\.?\*$/)} ${may} have properties ${names}` };
+    const what = node.site.keys[0] === 'patternProperties' ? 'a property' : 'undeclared properties';
+    return { says: `${cut(/\.?\*$/)} ${may} have ${what}` };
   }
   if (step && 'from' in step)
     return { says: `${cut(/\[\]$/)} ${may} have ${step.from ? `more than ${step.from} ` : ''}items` };
@@ -73,15 +72,42 @@ function testChange(subject: string, gap: Gap, telling: Telling): Statement {
   const [peer] = peers;
   if (peer && peers.length === 1) {
     const [before, after] = narrowed ? [peer, term] : [term, peer];
-    return { says: `${subject} is now ${demandWords(after)}`, was: formerWords(before, after) };
+    return {
+      says: `${subject} ${after.kind === 'pattern' ? `must now match ${quote(after.source)}` : `is now ${demandWords(after)}`}`,
+      was: formerWords(before, after),
+    };
   }
   const values = refusedValues(gap, term, solver);
   if (values) return { says: `${subject} ${narrowed ? 'can no longer' : 'may now'} be ${values}` };
-  if (demand) return { says: `${subject} ${narrowed ? 'must now be' : 'no longer has to be'} ${demand}` };
-  if (gap.outcome.is !== 'found') return { says: `the ${quote(keyword)} of ${subject} changed` };
-  return {
-    says: `${subject} ${narrowed ? 'must now meet a new or stricter' : 'no longer has to meet its old'} ${quote(keyword)}`,
-  };
+  if (term.kind === 'enum' && !narrowed) return { says: `${subject} is no longer limited to ${demand}` };
+  const rule = ruleWords(gap, telling);
+  if (rule) return { says: `${subject} ${rule}` };
+  const effect = narrowed ? 'now refuses values that were valid' : 'no longer rules out some values';
+  return { says: `the ${quote(keyword)} of ${subject} ${gap.outcome.is === 'found' ? effect : 'changed'}` };
+}
+
+/** A test that is new, or is gone, in words that can follow its subject. */
+function ruleWords({ part: { term, keyword }, given }: Gap, { narrowed, solver }: Telling): string | undefined {
+  const [must, mustNot] = narrowed ? ['must now', 'can no longer'] : ['no longer has to', 'may now'];
+  if (term.kind === 'pattern') return `${must} match ${quote(term.source)}`;
+  if (term.kind === 'not') {
+    if (term.term.kind === 'required')
+      return `${mustNot} have ${presenceWords(term.term)}${term.term.names.length > 1 ? ' together' : ''}`;
+    const refused = demandWords(term.term);
+    return refused && `${mustNot} be ${refused}`;
+  }
+  if (keyword === 'propertyNames' && term.kind === 'each' && term.keys.kind === 'not') {
+    const name = demandWords(term.keys.term);
+    return name && `${must} have property names that are each ${name}`;
+  }
+  const demand = demandWords(term);
+  if (demand) return `${must} be ${demand}`;
+  if (term.kind !== 'or' && term.kind !== 'one') return undefined;
+  // Alternatives are told by the properties that they require only where lacking those is a way to fail them all.
+  const { terms, profiles } = solver;
+  const lacking = term.terms.map((member) => terms.not(terms.required([...profiles.of(member).required])));
+  const present = solver.decide(terms.and([given, ...lacking])).is === 'found' && presenceWords(term);
+  return present ? `${must} have ${present}` : undefined;
 }
 
 export function describeGap(gap: Gap, telling: Telling): Statement {

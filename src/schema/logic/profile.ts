@@ -2,7 +2,7 @@ import type { Json } from '../../json.js';
 import type { Budget } from '../budget.js';
 import { memo } from '../memo.js';
 import { conjuncts, type Term, type TermOf, type Terms } from './terms.js';
-import { ANY, OBJECT, typeOf } from './types.js';
+import { ANY, OBJECT } from './types.js';
 
 /** What can be read off a term without a search. Every value in the term fits it. */
 export interface Profile {
@@ -34,9 +34,8 @@ export class Profiles {
   typesOf(term: Term): number {
     return memo(this.possibleTypes, term, () => {
       this.possibleTypes.set(term, ANY);
-      if (term.kind === 'type') return term.types;
+      if (term.kind === 'type' || term.kind === 'enum') return term.types;
       if (term.kind === 'later') return this.typesOf(term.target());
-      if (term.kind === 'enum') return [...term.values.values()].reduce((all: number, value) => all | typeOf(value), 0);
       if (term.kind === 'and') return term.terms.reduce((all, member) => all & this.typesOf(member), ANY);
       if (term.kind !== 'or' && term.kind !== 'one') return ANY;
       return term.terms.reduce((all, member) => all | this.typesOf(member), 0);

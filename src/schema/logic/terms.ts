@@ -1,7 +1,7 @@
 import type { Json } from '../../json.js';
 import type { Budget } from '../budget.js';
 import { once } from '../memo.js';
-import { ANY, ARRAY, keyOf, NUMBER, OBJECT, STRING } from './types.js';
+import { ANY, ARRAY, keyOf, NUMBER, OBJECT, STRING, typeOf } from './types.js';
 
 /** A test of values of the types in `on`. Like a JSON Schema keyword, it holds for every other value. */
 type Test = { on: number } & (
@@ -27,7 +27,7 @@ type Shape =
   | { kind: 'later'; target: () => Term } // what makes recursion finite
   | { kind: 'opaque'; keyword: string } // a set that we know only to equal itself
   | { kind: 'type'; types: number }
-  | { kind: 'enum'; values: ReadonlyMap<string, Json> };
+  | { kind: 'enum'; values: ReadonlyMap<string, Json>; types: number };
 
 /** A set of JSON values. */
 export type Term = Shape & { id: number };
@@ -77,6 +77,9 @@ export class Terms {
     parts.forEach(add);
     this.budget.spend(members.size + 1);
     if (ofType(types) === decisive) return decisive;
+    // A `type` beside an `enum` mostly says nothing, and without it a union of such schemas is one list.
+    const [only] = members;
+    if (kind === 'and' && members.size === 1 && only?.kind === 'enum' && !(only.types & ~types)) return only;
     if (ofType(types) !== neutral) members.add(ofType(types));
     if (lists.length > 1) members.add(this.among(lists.flatMap(({ values }) => [...values.values()])));
     else if (lists[0]) members.add(lists[0]);
@@ -126,7 +129,9 @@ export class Terms {
   among(list: readonly Json[]): Term {
     this.budget.spend(list.length);
     const values = new Map(list.map((value) => [keyOf(value), value]));
-    return values.size === 0 ? NEVER : this.intern(`enum${[...values.keys()].sort()}`, { kind: 'enum', values });
+    if (values.size === 0) return NEVER;
+    const types = list.reduce((all: number, value) => all | typeOf(value), 0);
+    return this.intern(`enum${[...values.keys()].sort()}`, { kind: 'enum', values, types });
   }
 
   bound(on: number, upper: boolean, limit: number, exclusive = false): Term {

@@ -29,7 +29,7 @@ export const REFERENCE_KEYWORDS = ['$ref', '$dynamicRef', '$recursiveRef'] as co
 const absolute = (address: string, base: string): string =>
   URL.canParse(address, base) ? new URL(address, base).href : address;
 
-function splitReference(reference: string): [address: string, fragment: string] {
+export function splitReference(reference: string): [address: string, fragment: string] {
   const cut = reference.indexOf('#');
   return cut < 0 ? [reference, ''] : [reference.slice(0, cut), unescapeUri(reference.slice(cut + 1))];
 }
@@ -73,10 +73,17 @@ function follow(root: Site, pointer: string): Site | undefined {
   return draft ? { ...site, draft } : site;
 }
 
+export function dynamicAnchorOf({ value, resource }: Site): string | undefined {
+  if (!isObject(value)) return undefined;
+  if (value.$recursiveAnchor === true && !resource) return '';
+  return typeof value.$dynamicAnchor === 'string' ? value.$dynamicAnchor : undefined;
+}
+
 /** A document's `$id`s and anchors. */
 interface Names {
   sites: Map<string, Site>;
-  dynamic: Map<string, Site[]>;
+  /** The dynamic anchors of each resource, by its address. `$recursiveAnchor` is the one with no name. */
+  dynamic: Map<string, [name: string, site: Site][]>;
 }
 
 function namesIn(root: Site): Names {
@@ -84,13 +91,13 @@ function namesIn(root: Site): Names {
   const sites = [root];
   for (const site of sites) {
     if (!isObject(site.value)) continue;
-    const { $anchor, $dynamicAnchor, $recursiveAnchor } = site.value;
+    const { $anchor, $dynamicAnchor } = site.value;
     if (!site.resource) memo(names.sites, site.address, () => site);
     for (const anchor of [$anchor, $dynamicAnchor, identifierOf(site.value, site.draft)?.[1]]) {
       if (anchor && typeof anchor === 'string') names.sites.set(`${site.address}#${anchor}`, site);
     }
-    const dynamic = $recursiveAnchor === true ? '' : $dynamicAnchor;
-    if (typeof dynamic === 'string') memo(names.dynamic, dynamic, () => []).push(site);
+    const dynamic = dynamicAnchorOf(site);
+    if (dynamic !== undefined) memo(names.dynamic, site.address, () => []).push([dynamic, site]);
     for (const child of subschemas(site)) sites.push(child);
   }
   return names;
@@ -111,19 +118,14 @@ export class Documents {
     this.card = context.root === undefined ? undefined : rootSite(context.root, 'root', this.schema.draft);
   }
 
-  /** What one of the site's reference keywords points to. */
-  resolve(site: Site, keyword: string): Site | Unresolved {
-    const reference = (site.value as JsonObject)[keyword] as string;
-    const target = this.find(site, reference);
-    if (keyword === '$ref' || 'dangling' in target) return target;
-    const rivals = this.namesOf(this.rootOf(site)).dynamic.get(splitReference(reference)[1]) ?? [];
-    if (rivals.length < 2 || !rivals.some(({ value }) => value === target.value)) return target;
-    // The outermost anchor wins. Unless that is the root's, it depends on the way that led here.
-    const outermost = rivals.find((rival) => (rival.resource ?? rival) === this.schema);
-    return outermost ?? { address: JSON.stringify([placeOf(site), this.rootOf(site).value]), dangling: false };
+  /** The dynamic anchors of the resource that a site is in. */
+  dynamicAnchors(site: Site): readonly [name: string, site: Site][] {
+    return this.namesOf(this.rootOf(site)).dynamic.get(site.address) ?? [];
   }
 
-  private find(site: Site, reference: string): Site | Unresolved {
+  /** What one of the site's reference keywords points to, unless an outer dynamic anchor takes its place. */
+  resolve(site: Site, keyword: string): Site | Unresolved {
+    const reference = (site.value as JsonObject)[keyword] as string;
     const [address, fragment] = splitReference(reference);
     const root = this.rootOf(site);
     const inFile = typeof site.document === 'object' ? site.document.file : undefined;

@@ -5,19 +5,22 @@ import { NULL } from '../logic/types.js';
 import { applicatorOf, linked, type Scope } from './applicators.js';
 import { assertionOf } from './assertions.js';
 import { type Documents, type Site, within } from './documents.js';
+import { DynamicScope } from './dynamic-scope.js';
 import { constrains, isPlumbing, shapeOf } from './keywords.js';
 import type { Part, SchemaNode } from './node.js';
-import { unevaluatedPart } from './unevaluated.js';
+import { unevaluatedParts } from './unevaluated.js';
 
 /** Deeper than this, reading goes on from a fresh stack. Only a chain of references gets here. */
 const MAX_DEPTH = 300;
+const STEPS_TO_READ = 20;
 
 /** Reads one schema, and all that it refers to, into terms. */
 export class Reader {
   readonly root: SchemaNode;
   /** The keywords met, for those who treat some of them with care. */
   readonly used = new Set<string>();
-  private readonly nodes = new Map<Json, SchemaNode>();
+  /** The schemas that hold a reference. */
+  readonly referring = new Set<Json>();
   private readonly unfinished = new Set<SchemaNode>();
   private readonly postponed: (() => void)[] = [];
   private depth = 0;
@@ -28,23 +31,25 @@ export class Reader {
     private readonly tools: { terms: Terms; budget: Budget },
     private readonly assertsFormat: boolean,
   ) {
-    this.root = this.read(documents.schema);
+    this.root = this.read(documents.schema, new DynamicScope(documents).entering(documents.schema));
     for (const work of this.postponed) work();
   }
 
-  private read(site: Site): SchemaNode {
+  private read(site: Site, outer: DynamicScope): SchemaNode {
     const { value } = site;
-    const known = this.nodes.get(value);
+    const dynamic = site.resource ? outer : outer.entering(site);
+    const known = isObject(value) && dynamic.nodes.get(value);
     if (known) return known;
     const { terms } = this.tools;
     const node: SchemaNode = { id: ++this.count, site, keywords: {}, annotations: [], parts: [], term: ALWAYS };
     this.tools.budget.grant(1);
+    this.tools.budget.spend(STEPS_TO_READ + dynamic.size);
     if (isObject(value)) {
-      this.nodes.set(value, node);
+      dynamic.nodes.set(value, node);
       this.unfinished.add(node);
       node.term = terms.later(() => node.term);
-      if (this.depth < MAX_DEPTH) this.fill(node, value);
-      else this.postponed.push(() => this.fill(node, value));
+      if (this.depth < MAX_DEPTH) this.fill(node, value, dynamic);
+      else this.postponed.push(() => this.fill(node, value, dynamic));
     } else if (value !== true) {
       node.term = value === false ? NEVER : terms.opaque('schema', JSON.stringify(value));
       node.parts.push({ keyword: String(site.keys[0] ?? 'schema'), term: node.term });
@@ -52,7 +57,7 @@ export class Reader {
     return node;
   }
 
-  private fill(node: SchemaNode, schema: JsonObject): void {
+  private fill(node: SchemaNode, schema: JsonObject, dynamic: DynamicScope): void {
     const { terms, budget } = this.tools;
     const { site, keywords, parts } = node;
     this.depth++;
@@ -71,16 +76,17 @@ export class Reader {
     const scope: Scope = {
       terms,
       keywords,
-      read: (path, standIn) => this.read(standIn ? { ...within(site, path), value: standIn } : within(site, path)),
+      read: (path, standIn) =>
+        this.read(standIn ? { ...within(site, path), value: standIn } : within(site, path), dynamic),
     };
     for (const keyword in keywords) {
       const term = assertionOf(keyword, keywords, terms);
       if (term) parts.push({ keyword, term });
-      else if (keyword.startsWith('$')) parts.push(this.reference(site, keyword));
+      else if (keyword.startsWith('$')) parts.push(this.reference(site, keyword, dynamic));
       else parts.push(...applicatorOf(keyword, scope));
     }
     for (const keyword of ['unevaluatedProperties', 'unevaluatedItems']) {
-      if (keyword in keywords) parts.push(this.unevaluated(keyword, node, scope.read([keyword])));
+      if (keyword in keywords) parts.push(...this.unevaluated(keyword, node, scope.read([keyword])));
     }
     node.term = terms.and(parts.map(({ term }) => term));
     if (keywords.nullable && !keywords.type) this.allowNull(node);
@@ -88,15 +94,18 @@ export class Reader {
     this.depth--;
   }
 
-  private reference(site: Site, keyword: string): Part {
+  private reference(site: Site, keyword: string, dynamic: DynamicScope): Part {
     const { terms } = this.tools;
+    this.referring.add(site.value);
     const target = this.documents.resolve(site, keyword);
     if ('dangling' in target) return { keyword, term: terms.opaque(keyword, target.address) };
-    return linked(keyword, [{ node: this.read(target) }], terms);
+    const reached =
+      keyword === '$ref' ? target : dynamic.redirect((site.value as JsonObject)[keyword] as string, target);
+    return linked(keyword, [{ node: this.read(reached, dynamic.entering(reached)) }], terms);
   }
 
   /** A schema that this one applies may be an ancestor, whose keywords are not all read yet. */
-  private unevaluated(keyword: string, node: SchemaNode, rest: SchemaNode): Part {
+  private unevaluated(keyword: string, node: SchemaNode, rest: SchemaNode): Part[] {
     const { terms } = this.tools;
     const applied = new Set([node]);
     for (const { parts } of applied) {
@@ -106,9 +115,9 @@ export class Reader {
       }
     }
     const written = { ...node, parts: [...node.parts] };
-    const make = (): Part => unevaluatedPart(keyword, written, rest, terms);
+    const make = (): Part[] => unevaluatedParts(keyword, written, rest, terms);
     if (![...applied].some((other) => other !== node && this.unfinished.has(other))) return make();
-    return { keyword, term: terms.later(() => make().term) };
+    return [{ keyword, term: terms.later(() => terms.and(make().map(({ term }) => term))) }];
   }
 
   /** Beside a `$ref` or an `allOf`, OpenAPI generators mean `nullable` as a union with null. */

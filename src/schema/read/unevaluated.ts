@@ -1,13 +1,10 @@
-import { ALWAYS, NEVER, ofType, type Term, type Terms } from '../logic/terms.js';
+import { ALWAYS, idsOf, NEVER, ofType, type Term, type Terms } from '../logic/terms.js';
 import { ARRAY, OBJECT } from '../logic/types.js';
 import { memo } from '../memo.js';
 import { linked, namesCovered, tupleLength } from './applicators.js';
 import type { Part, SchemaNode } from './node.js';
 
-/**
- * What the other keywords have evaluated, if `guard` holds: the names or items in `covered`, and the first `prefix`
- * items. A value meets `unevaluated*` when, for some coverage whose guard holds, the rest of it is in the subschema.
- */
+/** What another keyword has evaluated, if `guard` holds: the names or items in `covered`, and the first `prefix` items. */
 interface Coverage {
   guard: Term;
   covered: Term;
@@ -15,12 +12,21 @@ interface Coverage {
 }
 
 const NOTHING: Coverage = { guard: ALWAYS, covered: NEVER, prefix: 0 };
-const MOST_COVERAGES = 512;
+/** Conditional patterns, tuples and `contains` are tried in every combination. */
+const MOST_COMBINED = 9;
 
 class Undecided extends Error {}
 
-const isBlank = (list: readonly Coverage[]): boolean =>
-  list.every(({ covered, prefix }) => covered === NEVER && prefix === 0);
+function ownCoverages(keyword: string, { keywords, parts, site }: SchemaNode, terms: Terms): Coverage[] {
+  if (keyword === 'unevaluatedProperties') {
+    const names = 'additionalProperties' in keywords ? ALWAYS : namesCovered(keywords, terms);
+    return (names.kind === 'or' ? names.terms : [names]).map((covered) => ({ ...NOTHING, covered }));
+  }
+  if (parts.some(({ links }) => links?.some(({ step }) => step && 'from' in step)))
+    return [{ ...NOTHING, covered: ALWAYS }];
+  const contained = site.draft !== 2019 && parts.find((part) => part.keyword === 'contains')?.asides?.[0]?.node.term;
+  return [{ guard: ALWAYS, covered: contained || NEVER, prefix: tupleLength(keywords) }];
+}
 
 function coveragesOf(keyword: string, root: SchemaNode, terms: Terms): Coverage[] {
   const known = new Map<SchemaNode, Coverage[]>();
@@ -28,81 +34,97 @@ function coveragesOf(keyword: string, root: SchemaNode, terms: Terms): Coverage[
 
   const guarded = (guard: Term, node: SchemaNode): Coverage[] =>
     of(node).map((coverage) => ({ ...coverage, guard: terms.and([guard, coverage.guard]) }));
-  const optional = (list: Coverage[]): Coverage[] => (isBlank(list) ? [NOTHING] : [NOTHING, ...list]);
 
-  function product(left: readonly Coverage[], right: readonly Coverage[]): Coverage[] {
-    if (right.length > 1 && left.length > 1 && left.length * right.length > MOST_COVERAGES) throw new Undecided();
-    return left.flatMap((a) =>
-      right.map((b) => ({
-        guard: terms.and([a.guard, b.guard]),
-        covered: terms.or([a.covered, b.covered]),
-        prefix: Math.max(a.prefix, b.prefix),
-      })),
-    );
-  }
-
-  function own(node: SchemaNode): Coverage {
-    const { keywords, parts, site } = node;
-    const everything = { ...NOTHING, covered: ALWAYS };
-    if (node !== root && keyword in keywords) return everything;
-    if (keyword === 'unevaluatedProperties') {
-      return 'additionalProperties' in keywords ? everything : { ...NOTHING, covered: namesCovered(keywords, terms) };
-    }
-    if (parts.some(({ links }) => links?.some(({ step }) => step && 'from' in step))) return everything;
-    const contained = site.draft !== 2019 && parts.find((part) => part.keyword === 'contains')?.asides?.[0]?.node.term;
-    return { guard: ALWAYS, covered: contained || NEVER, prefix: tupleLength(keywords) };
-  }
-
-  function factorsOf({ keyword: name, term, links = [], branches = [], asides = [] }: Part): Coverage[][] {
+  function ofPart({ keyword: name, term, links = [], branches = [], asides = [] }: Part): Coverage[] {
     if (term.kind === 'opaque' && name.startsWith('$')) throw new Undecided();
-    const taken = branches.map((branch) => guarded(branch.term, branch));
-    if (name === 'oneOf') return [optional(taken.flat())];
-    if (name === 'anyOf') return taken.map(optional);
-    const conditions = name === 'if' ? asides.map(({ node }) => optional(guarded(node.term, node))) : [];
-    const applied = links.filter(({ step }) => !step);
+    const optional = name === 'if' ? asides.map(({ node }) => node) : branches;
     return [
-      ...conditions,
-      ...applied.map(({ node, guard }) => (guard ? optional(guarded(guard.term, node)) : of(node))),
+      ...optional.flatMap((node) => guarded(node.term, node)),
+      ...links.flatMap(({ node, step, guard }) => (step ? [] : guarded(guard?.term ?? ALWAYS, node))),
     ];
   }
 
   function of(node: SchemaNode): Coverage[] {
     return memo(known, node, () => {
       if (open.size === open.add(node).size) throw new Undecided();
-      const start = own(node);
-      return start.covered === ALWAYS ? [start] : node.parts.flatMap(factorsOf).reduce(product, [start]);
+      if (node !== root && keyword in node.keywords) return [{ ...NOTHING, covered: ALWAYS }];
+      const alike = new Map<string, Coverage[]>();
+      for (const coverage of [...ownCoverages(keyword, node, terms), ...node.parts.flatMap(ofPart)]) {
+        const { covered, prefix } = coverage;
+        if (covered !== NEVER || prefix > 0) memo(alike, `${covered.id} ${prefix}`, () => []).push(coverage);
+      }
+      return [...alike.values()].map((list) => ({
+        ...(list[0] as Coverage),
+        guard: terms.or(list.map(({ guard }) => guard)),
+      }));
     });
   }
 
   return of(root);
 }
 
+const together = (list: readonly Coverage[], terms: Terms): Coverage => ({
+  guard: terms.and(list.map(({ guard }) => guard)),
+  covered: terms.or(list.map(({ covered }) => covered)),
+  prefix: list.reduce((most, { prefix }) => Math.max(most, prefix), 0),
+});
+
+/** Holds when, for some of the coverages whose guards all hold, what they leave over is as `demand` asks. */
+function inSomeCombination(list: readonly Coverage[], demand: (coverage: Coverage) => Term, terms: Terms): Term {
+  const conditional = list.filter(({ guard }) => guard !== ALWAYS);
+  if (conditional.length > MOST_COMBINED) throw new Undecided();
+  const certain = list.filter(({ guard }) => guard === ALWAYS);
+  const combinations = conditional.reduce(
+    (all, coverage) => all.flatMap((other) => [other, together([other, coverage], terms)]),
+    [together(certain, terms)],
+  );
+  return terms.or(combinations.map((coverage) => terms.and([coverage.guard, demand(coverage)])));
+}
+
+function propertyParts(keyword: string, list: readonly Coverage[], rest: SchemaNode, terms: Terms): Part[] {
+  const possible = together(list, terms).covered;
+  const neverCovered = linked(keyword, [{ node: rest, step: { keys: terms.not(possible) } }], terms);
+  if (list.every(({ guard }) => guard === ALWAYS)) return [neverCovered];
+
+  // Each listed name is a question of its own, so a long row of `if`s needs no combinations.
+  const guards = new Map<string, Term[]>();
+  for (const { covered, guard } of list) {
+    for (const name of covered.kind === 'enum' ? covered.values.values() : [])
+      memo(guards, name as string, () => []).push(guard);
+  }
+  const unlisted = terms.and([possible, terms.not(terms.among([...guards.keys()]))]);
+  const patterns = list.filter(({ covered }) => covered.kind !== 'enum');
+  const demand = ({ covered }: Coverage): Term => {
+    const outside = (keys: Term): Term => terms.inside({ keys: terms.and([keys, terms.not(covered)]) }, rest.term);
+    const listed = [...guards].map(([name, ways]) =>
+      terms.or([...ways, covered === NEVER ? terms.inside({ name }, rest.term) : outside(terms.among([name]))]),
+    );
+    return terms.and([...listed, patterns.length > 0 ? outside(unlisted) : ALWAYS]);
+  };
+  const term = terms.when(ofType(OBJECT), inSomeCombination(patterns, demand, terms));
+  return [neverCovered, { keyword, term, asides: [{ node: rest, step: { keys: ALWAYS } }] }];
+}
+
+function itemParts(keyword: string, list: readonly Coverage[], rest: SchemaNode, terms: Terms): Part[] {
+  const all = together(list, terms);
+  if (all.guard === ALWAYS && all.covered === NEVER)
+    return [linked(keyword, [{ node: rest, step: { from: all.prefix } }], terms)];
+  const demand = ({ covered, prefix }: Coverage): Term =>
+    terms.inside({ from: prefix }, terms.or([covered, rest.term]));
+  const term = terms.when(ofType(ARRAY), inSomeCombination(list, demand, terms));
+  return [{ keyword, term, asides: [{ node: rest, step: { from: 0 } }] }];
+}
+
 /** `unevaluatedProperties` or `unevaluatedItems`, written without them. Every schema that `node` applies must be read. */
-export function unevaluatedPart(keyword: string, node: SchemaNode, rest: SchemaNode, terms: Terms): Part {
-  if (rest.term === ALWAYS) return { keyword, term: ALWAYS };
+export function unevaluatedParts(keyword: string, node: SchemaNode, rest: SchemaNode, terms: Terms): Part[] {
+  if (rest.term === ALWAYS) return [];
   const forObjects = keyword === 'unevaluatedProperties';
-  const asides = [{ node: rest, step: forObjects ? { keys: ALWAYS } : { from: 0 } }];
-  let coverages: Coverage[];
   try {
-    coverages = coveragesOf(keyword, node, terms);
+    return (forObjects ? propertyParts : itemParts)(keyword, coveragesOf(keyword, node, terms), rest, terms);
   } catch (error) {
     if (!(error instanceof Undecided)) throw error;
-    const others = node.parts.map(({ term }) => term.id).sort();
-    const written = JSON.stringify(node.site.value);
-    return { keyword, asides, term: terms.opaque(keyword, `${rest.term.id} ${others} ${written}`) };
+    const identity = `${idsOf([rest.term, ...node.parts.map(({ term }) => term)])} ${JSON.stringify(node.site.value)}`;
+    const asides = [{ node: rest, step: forObjects ? { keys: ALWAYS } : { from: 0 } }];
+    return [{ keyword, asides, term: terms.opaque(keyword, identity) }];
   }
-  const [only] = coverages;
-  if (only && coverages.length === 1 && (forObjects || only.covered === NEVER)) {
-    const step = forObjects ? { keys: terms.not(only.covered) } : { from: only.prefix };
-    return linked(keyword, [{ node: rest, step }], terms);
-  }
-  const ways = coverages.map(({ guard, covered, prefix }) =>
-    terms.and([
-      guard,
-      forObjects
-        ? terms.inside({ keys: terms.not(covered) }, rest.term)
-        : terms.inside({ from: prefix }, terms.or([covered, rest.term])),
-    ]),
-  );
-  return { keyword, asides, term: terms.when(ofType(forObjects ? OBJECT : ARRAY), terms.or(ways)) };
 }

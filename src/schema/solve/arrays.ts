@@ -11,6 +11,7 @@ import {
   type Problem,
   type Search,
   sizeRange,
+  TOO_LARGE,
   unknown,
 } from './outcome.js';
 
@@ -171,7 +172,7 @@ export function solveArray(problem: Problem, search: Search): Outcome {
     least > 0 && from >= plan.tail && search.solve(search.terms.and([plan.termAt(from), term])).is === 'empty';
   if (plan.counts.some(impossible)) return EMPTY;
   if (plan.least > LONGEST_EXAMPLE) {
-    return search.solve(plan.termAt(LONGEST_EXAMPLE)).is === 'empty' ? EMPTY : unknown('length');
+    return search.solve(plan.termAt(LONGEST_EXAMPLE)).is === 'empty' ? EMPTY : unknown(TOO_LARGE);
   }
   const unique = problem.literals.find(({ atom }) => atom.kind === 'unique')?.passes;
   return unique === false ? fillWithRepeat(plan, search) : fill(plan, unique === true, search);

@@ -12,6 +12,7 @@ import {
   type Problem,
   type Search,
   sizeRange,
+  TOO_LARGE,
   unknown,
 } from './outcome.js';
 
@@ -56,16 +57,20 @@ export function solveObject({ literals }: Problem, search: Search): Outcome {
     ...new Set([...tables.flatMap((table) => [...table.keys()]), ...required, ...asked.keys(), ...absent]),
   ]);
 
-  /** The other names, in classes that every rule treats alike. Classes that may hold no value are left out. */
-  const classes = once(() => {
-    const unnamed = terms.and([ofType(STRING), terms.not(terms.among(named()))]);
+  /** The other names, leaving out those that may hold no value. */
+  const unnamed = once(() => {
     const closed = rules.filter(({ term }) => term === NEVER).map(({ keys }) => terms.not(keys));
+    return terms.and([ofType(STRING), terms.not(terms.among(named())), ...closed]);
+  });
+
+  /** The same, in classes that every rule treats alike. */
+  const classes = once(() => {
     return [...new Set([...toBreak, ...rules].map(({ keys }) => keys))].reduce(
       (all, keys) =>
         all
           .flatMap((names) => [terms.and([names, keys]), terms.and([names, terms.not(keys)])])
           .filter((names) => search.solve(names).is !== 'empty'),
-      [terms.and([unnamed, ...closed])],
+      [unnamed()],
     );
   });
 
@@ -98,15 +103,18 @@ export function solveObject({ literals }: Problem, search: Search): Outcome {
     if (values.size < least) {
       for (const name of spareNames(chosen, (last) => values.has(last))) {
         if (name.is !== 'found') failure = name;
-        else if (add(name.value as string).is === 'found' && least > LARGEST_EXAMPLE) return unknown('minProperties');
+        else if (add(name.value as string).is === 'found' && least > LARGEST_EXAMPLE) return unknown(TOO_LARGE);
         if (values.size >= least) break;
       }
     }
     return values.size < least ? failure : found(Object.fromEntries(values));
   }
 
-  function* candidates(chosen: Chosen): Generator<Outcome> {
-    yield* spareNames(chosen, () => false);
+  function* candidates(chosen: Chosen, keys: Term): Generator<Outcome> {
+    // The first name will usually do, and the classes can be exponentially many.
+    const first = new Supply(terms.and([unnamed(), keys]), search, SPARE_NAME).at(0);
+    if (first.is === 'found') yield first;
+    if (first.is !== 'empty') yield* spareNames(chosen, () => false);
     for (const name of new Set([...chosen.keys(), ...named()])) yield found(name);
   }
 
@@ -115,7 +123,7 @@ export function solveObject({ literals }: Problem, search: Search): Outcome {
     if (chosen.size > most) return EMPTY;
     const rule = toBreak[index];
     if (!rule) return complete(chosen);
-    return firstOf(candidates(chosen), (candidate) => {
+    return firstOf(candidates(chosen, rule.keys), (candidate) => {
       if (candidate.is !== 'found') return candidate;
       const name = candidate.value as string;
       const applies = search.holds(rule.keys, name);

@@ -13,6 +13,10 @@ export interface Found<T = Json> {
 export type Failure = { is: 'empty' } | { is: 'unknown'; keyword?: string };
 export type Outcome<T = Json> = Found<T> | Failure;
 
+/** Causes of `unknown` that are no keyword. */
+export const TOO_LARGE = 'too large';
+export const DISPUTED = 'disputed';
+
 export const EMPTY: Failure = { is: 'empty' };
 export const found = <T>(value: T): Found<T> => ({ is: 'found', value });
 export const unknown = (keyword?: string): Failure => ({ is: 'unknown', keyword });

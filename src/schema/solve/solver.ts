@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '../../json.js';
-import { Budget } from '../budget.js';
+import { Budget, type Reserve } from '../budget.js';
 import { Evaluator, type Truth } from '../logic/evaluate.js';
 import { Profiles } from '../logic/profile.js';
 import { NEVER, ofType, type Term, Terms } from '../logic/terms.js';
@@ -10,24 +10,43 @@ import { solveArray } from './arrays.js';
 import { Case, optionsOf } from './case.js';
 import { solveNumber } from './numbers.js';
 import { solveObject } from './objects.js';
-import { EMPTY, firstOf, found, type Outcome, type Search, unknown } from './outcome.js';
+import { EMPTY, firstOf, found, type Outcome, type Search, TOO_LARGE, unknown } from './outcome.js';
 import { solveString } from './strings.js';
 
+const LARGEST_EXAMPLE = 2_000_000;
 const TYPE_ORDER = [STRING, NUMBER, BOOLEAN, OBJECT, ARRAY, NULL];
 
 /** Finds a value in a term, or proves that there is none. A is within B exactly when "A and not B" has none. */
 export class Solver implements Search {
-  readonly budget = new Budget();
-  readonly terms = new Terms(this.budget);
-  readonly languages = new Languages(this.budget);
-  readonly profiles = new Profiles(this.terms, this.budget);
-  private readonly evaluator = new Evaluator(this.languages, this.budget);
+  readonly budget: Budget;
+  readonly terms: Terms;
+  readonly languages: Languages;
+  readonly profiles: Profiles;
+  private readonly evaluator: Evaluator;
+  private readonly sizes = new Map<Json, number>();
   private readonly outcomes = new Map<Term, Outcome>();
   private readonly options = new Map<Term, readonly Term[]>();
   /** The goals under way, and whether a search inside one has come back to it. */
   private readonly open = new Map<Term, boolean>();
   /** Goals that failed while others were open, and may have failed only because of that. */
   private readonly provisional: Term[] = [];
+
+  constructor(reserve?: Reserve) {
+    this.budget = new Budget(reserve);
+    this.terms = new Terms(this.budget);
+    this.languages = new Languages(this.budget);
+    this.profiles = new Profiles(this.terms, this.budget);
+    this.evaluator = new Evaluator(this.languages, this.budget);
+  }
+
+  /** About how many characters a value takes. Found values share their parts, so a few steps can make a vast one. */
+  sizeOf(value: Json): number {
+    if (typeof value !== 'object' || value === null) return typeof value === 'string' ? value.length + 2 : 2;
+    return memo(this.sizes, value, () => {
+      const names = Array.isArray(value) ? 0 : Object.keys(value).join().length;
+      return Object.values(value).reduce((sum: number, part) => sum + this.sizeOf(part), names + 2);
+    });
+  }
 
   holds(term: Term, value: Json): Truth {
     return this.evaluator.holds(term, value);
@@ -101,7 +120,7 @@ export class Solver implements Search {
     }
     if (best || guess.is !== 'found' || !isExcluded(assumptions, guess.value)) return best;
     const choice = this.terms.not(this.spelledOut(guess.value));
-    return { choice, options: [choice] };
+    return { choice, options: optionsOf(choice, this.terms) };
   }
 
   /** An array or object as plain tests, each of which a search can then break. */
@@ -142,8 +161,13 @@ export class Solver implements Search {
       const problem = { literals, isExcluded: (value: Json) => isExcluded(assumptions, value) };
       if (type === STRING) return solveString(problem, this);
       if (type === NUMBER) return solveNumber(problem, types & NUMBER, this);
-      if (type === OBJECT) return solveObject(problem, this);
-      if (type === ARRAY) return solveArray(problem, this);
+      if (type === OBJECT || type === ARRAY) {
+        const outcome = type === OBJECT ? solveObject(problem, this) : solveArray(problem, this);
+        const size = outcome.is === 'found' ? this.sizeOf(outcome.value) : 0;
+        if (size > LARGEST_EXAMPLE) return unknown(TOO_LARGE);
+        this.budget.spend(size >> 6);
+        return outcome;
+      }
       return firstOf(type === NULL ? [null] : [true, false], (value) =>
         problem.isExcluded(value) ? EMPTY : found(value),
       );

@@ -1,6 +1,16 @@
 import { factsOf } from '../text/formats.js';
 import type { Machine } from '../text/pattern.js';
-import { EMPTY, found, meets, type Outcome, type Problem, type Search, sizeRange, unknown } from './outcome.js';
+import {
+  EMPTY,
+  found,
+  meets,
+  type Outcome,
+  type Problem,
+  type Search,
+  sizeRange,
+  TOO_LARGE,
+  unknown,
+} from './outcome.js';
 
 const LONGEST_EXAMPLE = 2 ** 20 + 1;
 const WORDS = ['example', 'other', 'Example 1'];
@@ -17,18 +27,19 @@ export function solveString({ literals, isExcluded }: Problem, search: Search): 
     return EMPTY;
 
   const fits = (text: string): boolean => !isExcluded(text) && meets(literals, text, search);
-  if (least <= LONGEST_EXAMPLE) {
+  const isTooLong = least > LONGEST_EXAMPLE;
+  if (!isTooLong) {
     search.budget.spend(least >> 6);
     const sized = WORDS.map((word) => word.slice(0, most).padEnd(least, 'x'));
     const plain = [...facts.flatMap(({ samples }) => samples), ...sized].find(fits);
     if (plain !== undefined) return found(plain);
-  } else if (tests.length === 0) return unknown('length');
+  } else if (tests.length === 0) return unknown(TOO_LARGE);
 
   const { languages } = search;
   const refused: Machine[] = [];
   function shortest(machines: readonly Machine[]): string | undefined {
     for (;;) {
-      const text = languages.shortest([...machines, ...refused], least, most);
+      const text = languages.shortest([...machines, ...refused], isTooLong ? 0 : least, most);
       if (text === undefined || !isExcluded(text)) return text;
       refused.push(languages.opposite(languages.exactly(text)));
     }
@@ -41,6 +52,7 @@ export function solveString({ literals, isExcluded }: Problem, search: Search): 
 
   const possible = shortest(machinesOf(true));
   if (possible === undefined) return EMPTY;
+  if (isTooLong) return unknown(TOO_LARGE);
   if (fits(possible)) return found(possible);
   const certain = shortest(machinesOf(false));
   if (certain !== undefined && fits(certain)) return found(certain);
