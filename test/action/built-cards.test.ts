@@ -15,22 +15,29 @@ const printing = (value, first = '') => ({
 });
 const inputs = { 'card-command': 'node card.mjs' };
 
-it('checks the SDK example with the command of its workflow', async () => {
+/** A pull request that edits the SDK example's `card.mjs`, and a check with the command of the example's workflow. */
+async function editSdkExample(edit) {
   const folder = join(PROJECT, 'examples/sdk-agent');
   const names = readdirSync(folder).filter((name) => /\.(mjs|yml)$/.test(name));
   const files = Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
   // The installed SDK stands in for the command's own install, which needs the network.
   const { open, git } = await createProject({ ...files, node_modules: link(join(PROJECT, 'node_modules')) });
   const command = parse(files['workflow.yml']).jobs['agent-card'].steps.at(-1).with['card-command'].split('&&').at(-1);
-  const deprecating = files['card.mjs'].replace("tags: ['shipping'", "$&, 'deprecated', 'sunset:2999-06-30'");
-  const pull = open({ 'card.mjs': deprecating });
+  const pull = open({ 'card.mjs': edit(files['card.mjs']) });
   const check = async () =>
     pull.check({ workspace: await CHECKOUTS['no credentials'](git, pull), inputs: { 'card-command': command } });
+  return { pull, check, source: files['card.mjs'] };
+}
 
+it('takes the SDK example from a removed skill to a pass, with the tags that the comment gives', async () => {
+  const { pull, check, source } = await editSdkExample((text) => text.replace(/{\s+id: 'quote-delivery'.*?},/s, ''));
   const { errors } = expectBlock(await check());
-  expect(errors.map(({ file }) => file)).toEqual([undefined]);
-  expect(verdictOf(pull.comments[0])).toContain('`shipping-agent` needs version 1.3.0');
-  pull.push({ 'card.mjs': deprecating.replace('1.2.0', '1.3.0') });
+  expect(errors.map(({ file }) => file)).toEqual([undefined, undefined]);
+  expect(verdictOf(pull.comments[0])).toContain('`shipping-agent` removes `quote-delivery` too early');
+  const [, version, ...tags] = /"version": "(.*?)".*the tags `(.*?)` and `(.*?)`/s.exec(pull.comments[0].body);
+  pull.push({
+    'card.mjs': source.replace('1.2.0', version).replace("tags: ['shipping'", `$&, '${tags.join("', '")}'`),
+  });
   const result = expectPass(await check());
   expect(changesOf(result)).toMatchObject([{ bump: 'minor', skill: 'quote-delivery' }]);
   expect(result.report.cards[0].problems).toEqual([]);
@@ -56,6 +63,19 @@ it('gives the command no token, and shows neither a token nor a workflow command
   expect(result.commands).toHaveLength(1);
   expect(result.log + result.summary + pull.comments[0].body).not.toContain(basicCredentials(TOKEN));
   expect(pull.comments[0].body.replace(/`[^`]*`/g, '')).not.toMatch(/@someone|<b>/);
+});
+
+it.each(['error', 'new'])('keeps what a failed command prints out of the comment (base-missing: %s)', async (mode) => {
+  const { open, git } = await createProject(printing(card(), 'console.error(process.env.REGISTRY); process.exit(1)'));
+  const pull = open(printing(card()));
+  const { log } = await pull.check({
+    workspace: await CHECKOUTS.default(git, pull),
+    inputs: { ...inputs, 'base-missing': mode },
+    env: { REGISTRY: 'for-this-job-only' },
+  });
+  expect(log).toContain('for-this-job-only');
+  expect(pull.comments[0].body).toContain('the log has its output');
+  expect(pull.comments[0].body).not.toContain('for-this-job-only');
 });
 
 it('refuses a command on pull_request_target', async () => {

@@ -26,6 +26,13 @@ describe('a review comment', () => {
     expect(pull.reviewComments.at(-1)).toMatchObject({ side: 'LEFT', line: lineOf(card(), 'streaming') });
   });
 
+  it('leaves alone a break that has its bump, when the card fails for something else', async () => {
+    const { pull } = await changeTo(broken({ version: '2.0.0', description: undefined }));
+    expectBlock(await pull.check());
+    expect(pull.reviewComments).toMatchObject([{ body: expect.stringContaining('`description`') }]);
+    expect(pull.reviewComments[0].body).not.toContain('streaming');
+  });
+
   it('goes on the schema file when only that changed, and on the target of a link', async () => {
     const real = 'agent/card.json';
     const linked = card({ skills: [skill('refund', { inputSchema: { $ref: 'refund.json' } })] });

@@ -25,7 +25,7 @@ const lasting = (text: string): string =>
     id.length >= 40 || id === String(context.runId) ? '…' : id,
   );
 
-/** A file or URL without what differs between runners, or may be a credential. */
+/** A file or URL without what differs between runs. */
 function place(file: string | undefined): string | undefined {
   if (file === undefined) return undefined;
   if (/^https?:\/\//i.test(file)) return file.replace(/[?#].*/s, '').replace(/\/\/.*@/s, '//');
@@ -52,16 +52,15 @@ export function identify({ cards, config, built, matrix }: Inputs): Identity {
   const workflowFile = process.env.GITHUB_WORKFLOW_REF?.split('@')[0];
   const leg = matrixValues(matrix).map(lasting);
   const ownConfig = config === DEFAULT_CONFIG_PATH ? undefined : config;
-  const files = [...cards, ownConfig, place(built.headFile), place(built.baseFile)].flatMap((file) =>
-    file ? [lasting(file)] : [],
-  );
-  const command = built.command && lasting(built.command);
+  const files = [...cards, ownConfig, place(built.headFile)].flatMap((file) => (file ? lasting(file) : []));
+  // Either may come from a secret, so neither is shown.
+  const unshown = [built.command, place(built.baseFile)].map((text) => text && lasting(text));
   const step = digest(workflowFile ?? workflow, job, action, leg);
   // A step with no id is named `__owner_repo`, and `__owner_repo_2` when the job repeats it.
   const stepName = action?.startsWith('__') ? /_(\d+)$/.exec(action)?.[1]?.replace(/^/, 'step ') : action;
   return {
     step,
-    key: digest(step, files, command),
+    key: digest(step, files, unshown),
     source: [workflow, job, stepName].filter(Boolean).join(' / '),
     scope: [...new Set([...leg, ...files])].join(', ') || undefined,
   };

@@ -17,13 +17,20 @@ const sourceNote = (identity?: Identity): string[] =>
 
 function footnotes({ cards, passed }: Report, { built, fail }: Inputs): string[] {
   const committed = !built.command && !built.headFile;
-  const mechanical = cards.some(({ toPass }) => toPass.some(({ remedy }) => remedy));
+  const remedies = cards.flatMap(({ toPass }) => toPass.flatMap(({ remedy }) => remedy ?? []));
+  const [sunset] = remedies.flatMap((remedy) => ('skill' in remedy ? remedy.sunset : []));
   return [
-    committed && mechanical && '`agent-card-guard fix` writes versions and markers for you',
+    committed && remedies.length > 0 && '`agent-card-guard fix` writes versions and markers for you',
+    !committed &&
+      sunset &&
+      `If your SDK drops unknown fields, mark a skill with the tags \`deprecated\` and ${quote(`sunset:${sunset}`)}`,
     built.command && !built.headFile && 'Lines count in what the command prints',
     !fail && !passed && 'This does not block, because the workflow sets `fail: false`',
   ].flatMap((note) => note || []);
 }
+
+/** A failed `card-command` may print the job's secrets. The runner masks those in the log, but not in a comment. */
+const withoutCommandOutput = (text: string): string => text.replace(/, saying `[^`]*`/g, ' (the log has its output)');
 
 const options = (report: Report, inputs: Inputs, identity: Identity): MarkdownOptions => ({
   runUrl: runUrl(),
@@ -40,12 +47,15 @@ export function reportComment(report: Report, inputs: Inputs, identity: Identity
   const lasting = { ...report, notes: [] };
   const text = renderMarkdown(lasting, { ...options(report, inputs, identity), maxBytes: MAX_COMMENT_BYTES });
   const changed = report.cards.some(({ status }) => status !== 'unchanged');
-  return { text: withoutToken(text), onlyUpdate: report.passed && !changed && report.configChanges.length === 0 };
+  return {
+    text: withoutCommandOutput(text),
+    onlyUpdate: report.passed && !changed && report.configChanges.length === 0,
+  };
 }
 
 export function uncheckedComment(reason: string, identity?: Identity): Sticky {
   const scope = identity?.scope ? ` · ${code(identity.scope)}` : '';
-  const lines = withoutToken(reason).slice(0, 4000).split('\n');
+  const lines = withoutToken(withoutCommandOutput(reason)).slice(0, 4000).split('\n');
   const footer = [...sourceNote(identity).map((note) => `${prose(note)}.`), `[See the run](${runUrl()}).`].join(' ');
   const text = `### ❌ The agent cards could not be checked${scope}\n\n${lines.map(prose).join('\n')}\n\n<sub>${footer}</sub>\n`;
   return { text, unchecked: true };

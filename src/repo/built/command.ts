@@ -2,7 +2,6 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_CARD_BYTES, refuseOversize } from '../../card/limits.js';
 import { GuardError } from '../../errors.js';
-import { quote } from '../../text/quote.js';
 import { gatherSchemaFiles } from '../cards/schema-files.js';
 import { lastWords, type Settings, secretsOf, unboundEnv } from '../git/git.js';
 import { run } from '../git/process.js';
@@ -54,7 +53,7 @@ export async function buildCard(build: Build, cwd: string, copy?: string): Promi
     throw failed(stderr.trim() ? `${ending}, saying ${lastWords(stderr, token)}` : ending);
   }
   const text = stdout.toString();
-  if (text.trim() === '') throw failed(`${quote(command)} printed nothing, and must print the card`);
+  if (text.trim() === '') throw failed('it printed nothing, and must print the card');
   const read = schemaReader([cwd], copy ?? enclosingRepository(cwd) ?? cwd);
   return { path: COMMAND_PATH, text, files: await gatherSchemaFiles(text, read) };
 }
