@@ -1,9 +1,8 @@
 // `changelog` and `resolve` over long histories.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { bareNode, CLI, medians, node, printRatio } from '../measure.mjs';
+import assert from 'node:assert/strict';
+import { range } from '../cards.mjs';
+import { printRatio } from '../measure.mjs';
+import { command, commit, measure, withRepositories } from '../repositories.mjs';
 
 /** Each version rewords a skill or moves a bound in its schema, and every tenth swaps a skill with no major bump. */
 function cardAt(name, count) {
@@ -32,55 +31,39 @@ function cardAt(name, count) {
 }
 
 /** One commit for each version. The cards take turns, and each moves every 100 versions. */
-function createHistory(folder, versions, cards) {
-  const cwd = join(folder, `${versions}-${cards}`);
-  const commits = Array.from({ length: versions }, (_, at) => {
+const commitsOf = (versions, cards) =>
+  range(versions, (at) => {
     const [name, count] = [`agent-${at % cards}`, Math.floor(at / cards)];
-    const text = JSON.stringify(cardAt(name, count), null, 2);
-    const header = `commit refs/heads/main\ncommitter Bench <bench@example.com> ${1_700_000_000 + at * 600} +0000`;
     const path = `${name}/${Math.floor(count / 100)}/agent-card.json`;
-    return `${header}\ndata 4\nEdit\nD ${name}\nM 100644 inline ${path}\ndata ${text.length}\n${text}\n`;
+    return commit('main', at, [
+      [name, null],
+      [path, JSON.stringify(cardAt(name, count), null, 2)],
+    ]);
   });
-  execFileSync('git', ['init', '--quiet', '--initial-branch=main', cwd]);
-  execFileSync('git', ['fast-import', '--quiet'], { cwd, input: commits.join('') });
-  // As a clone has it: fast-import packs for its own speed.
-  execFileSync('git', ['repack', '-adfq'], { cwd });
-  execFileSync('git', ['reset', '--quiet', '--hard'], { cwd });
-  return cwd;
-}
 
-/** A run that does not print `expected` has not done the work. */
-const command = (cwd, args, expected) => async () => {
-  const { stdout } = await node([CLI, ...args], { cwd });
-  if (!stdout.includes(expected)) throw new Error(`${args.join(' ')} did not print "${expected}"`);
-};
+const prints = (expected) => (output) => assert.ok(output.includes(expected), `"${expected}" was not printed`);
 
-export default async function history() {
-  const folder = mkdtempSync(join(tmpdir(), 'card-guard-bench-'));
-  try {
-    const [short, long, wide] = [
-      [1000, 1],
-      [10_000, 1],
-      [10_000, 100],
-    ].map((size) => createHistory(folder, ...size));
-    const query = ['resolve', 'agent-0', '--skill', 'offer-0'];
-    const times = await medians(
-      {
-        bare: bareNode,
-        changelog: command(short, ['changelog'], '1000 releases, 99 broke'),
-        longChangelog: command(long, ['changelog'], '10000 releases, 999 broke'),
-        resolve: command(short, query, '@1.9.0'),
-        longResolve: command(long, query, '@1.9.0'),
-        wideResolve: command(wide, query, '@1.9.0'),
-      },
-      5,
+export default () =>
+  withRepositories(async (create) => {
+    const [short, long, wide] = [commitsOf(1000, 1), commitsOf(10_000, 1), commitsOf(10_000, 100)].map((commits) =>
+      create('main', commits),
     );
+    const query = (cwd) => command(cwd, ['resolve', 'agent-0', '--skill', 'offer-0'], prints('@1.9.0'));
+    const commands = {
+      changelog: command(short, ['changelog'], prints('1000 releases, 99 broke')),
+      longChangelog: command(long, ['changelog'], prints('10000 releases, 999 broke')),
+      resolve: query(short),
+      longResolve: query(long),
+      wideResolve: query(wide),
+    };
+    const { times, memory } = await measure(commands, 5);
+    const printGrowth = (label, large, small) => {
+      printRatio(label, times[large], times[small], { atMost: 12 });
+      printRatio('  and its memory', memory[large], memory[small], { atMost: 12, unit: 'MB' });
+    };
     printRatio('changelog of 1,000 versions / node -e 0', times.changelog, times.bare, { atMost: 100 });
-    printRatio('changelog of 10,000 versions / of 1,000', times.longChangelog, times.changelog, { atMost: 12 });
+    printGrowth('changelog of 10,000 versions / of 1,000', 'longChangelog', 'changelog');
     printRatio('resolve over 1,000 versions / node -e 0', times.resolve, times.bare);
-    printRatio('resolve over 10,000 versions / over 1,000', times.longResolve, times.resolve, { atMost: 12 });
-    printRatio('resolve over 100 cards of 100 versions / over 1,000', times.wideResolve, times.resolve, { atMost: 12 });
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
+    printGrowth('resolve over 10,000 versions / over 1,000', 'longResolve', 'resolve');
+    printGrowth('resolve over 100 cards of 100 versions / over 1,000', 'wideResolve', 'resolve');
+  });

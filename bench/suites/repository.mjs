@@ -1,24 +1,23 @@
-// `check` as cards, files and history grow.
+// `check` and the Action as cards, files and history grow.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { devNull, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { register } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { cardText, range, skill } from '../cards.mjs';
-import { bareNode, CLI, medians, node, printRatio } from '../measure.mjs';
+import { medians, node, printRatio } from '../measure.mjs';
+import { command, commit, measure, withRepositories } from '../repositories.mjs';
 
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const ACTION = fileURLToPath(new URL('../../dist/action/index.js', import.meta.url));
 
-const data = (text) => `data ${Buffer.byteLength(text)}\n${text}\n`;
-const commit = (branch, time, files, from = '') =>
-  `commit refs/heads/${branch}\ncommitter Bench <bench@example.com> ${1.7e9 + time} +0000\n${data('Change')}${from}` +
-  files.map(([path, text]) => `M 644 inline ${path}\n${data(text)}`).join('');
+const SIZES = {
+  small: {},
+  hundred: { cards: 100 },
+  thousand: { cards: 1000 },
+  wide: { files: 100_000 },
+  long: { commits: 10_000 },
+};
 
 /** A branch that breaks each of its cards. Main has gone on for up to 100 commits since it forked. */
-function repository(parent, { cards = 1, files = 20, commits = 2 }) {
-  const cwd = mkdtempSync(join(parent, 'repository-'));
-  const env = { ...process.env, GIT_CONFIG_GLOBAL: devNull };
-  const git = (args, input) => execFileSync('git', args, { cwd, env, input });
+function commitsOf({ cards = 1, files = 20, commits = 2 }) {
   const allCards = (streaming) =>
     range(cards, (n) => [
       `agents/agent-${n}/.well-known/agent-card.json`,
@@ -30,51 +29,80 @@ function repository(parent, { cards = 1, files = 20, commits = 2 }) {
   ]);
   const history = range(commits - 1, (n) => commit('main', n + 1, [['notes.txt', `${n}\n`]]));
   const fork = Math.max(0, history.length - 100);
-  const stream = [
+  return [
     commit('main', 0, [...allCards(true), ...others]),
     ...history.slice(0, fork),
-    commit('feature', commits, allCards(false), 'from refs/heads/main\n'),
+    commit('feature', commits, allCards(false), 'main'),
     ...history.slice(fork),
   ];
-  git(['init', '--quiet', '--initial-branch=feature']);
-  git(['fast-import', '--quiet'], stream.join(''));
-  git(['reset', '--quiet', '--hard']);
-
-  const check = (...flags) => node([...flags, CLI, 'check', '--format', 'json'], { cwd, env, status: 1 });
-  async function megabytes() {
-    const { stdout, stderr } = await check('--import', REPORT_MEMORY);
-    assert.equal(JSON.parse(stdout).cards.filter(({ requiredBump }) => requiredBump === 'major').length, cards);
-    return Number(stderr) / 1024;
-  }
-  return { check, megabytes };
 }
 
-export default async function () {
-  const parent = mkdtempSync(join(tmpdir(), 'bench-'));
-  try {
-    const sizes = {
-      small: {},
-      hundred: { cards: 100 },
-      thousand: { cards: 1000 },
-      wide: { files: 100_000 },
-      long: { commits: 10_000 },
+function printGrowth(what, { small, wide, long }) {
+  printRatio(`${what}: 100,000 files / 20`, wide, small, { atMost: 2 });
+  printRatio(`${what}: 10,000 commits / 2`, long, small, { atMost: 2 });
+}
+
+async function timeCheck(folders) {
+  const commands = Object.entries(SIZES).map(([name, { cards = 1 }]) => {
+    const verify = (output) =>
+      assert.equal(JSON.parse(output).cards.filter(({ requiredBump }) => requiredBump === 'major').length, cards);
+    return [name, command(folders[name], ['check', '--format', 'json'], verify, 1)];
+  });
+  const { times, memory } = await measure(Object.fromEntries(commands));
+  printRatio('check of 1 changed card / node -e 0', times.small, times.bare);
+  printRatio('check of 1,000 changed cards / node -e 0', times.thousand, times.bare, { atMost: 40 });
+  printRatio('memory for 1,000 changed cards / 256 MB', memory.thousand, 256, { atMost: 1, unit: 'MB' });
+  printRatio('1,000 cards / 100 cards', times.thousand, times.hundred, { atMost: 12 });
+  printRatio('memory for 1,000 cards / 100 cards', memory.thousand, memory.hundred, { atMost: 12, unit: 'MB' });
+  printGrowth('check of 1 card', times);
+}
+
+/** The loopback servers' own time is counted too. */
+async function timeAction(folders) {
+  register('../support-loader.mjs', import.meta.url);
+  const { CHECKOUTS } = await import('../../test/support/git-checkout.js');
+  const { pullRequest, removeTempDirs, repoAt } = await import('../../test/support/git-repo.js');
+  const { serveGit } = await import('../../test/support/git-server.js');
+  const { pullEvent } = await import('../../test/support/github-project.js');
+  const { stepEnvironment } = await import('../../test/support/github-runner.js');
+  const { serveGitHub } = await import('../../test/support/github-server.js');
+  const servers = [];
+
+  async function firstRun(folder, checkout) {
+    const repo = repoAt(folder);
+    const [git, github] = await Promise.all([serveGit(repo), serveGitHub(repo)]);
+    servers.push(git, github);
+    const pull = github.setPull(pullRequest(repo));
+    const env = stepEnvironment({
+      git,
+      github,
+      event: pullEvent(pull),
+      workspace: await CHECKOUTS[checkout](git, pull),
+    });
+    return async () => {
+      Object.assign(pull, { comments: [], reviewComments: [] });
+      await node([ACTION], { env, status: 1 });
+      assert.match(pull.comments[0].body, /\bneeds version\b/);
     };
-    const tasks = { bare: bareNode };
-    const memory = {};
-    for (const [name, size] of Object.entries(sizes)) {
-      const { check, megabytes } = repository(parent, size);
-      tasks[name] = check;
-      memory[name] = await megabytes();
+  }
+
+  try {
+    for (const [checkout, label] of Object.entries({ none: 'no checkout', default: 'default checkout' })) {
+      const tasks = {};
+      for (const name of ['small', 'wide', 'long']) tasks[name] = await firstRun(folders[name], checkout);
+      printGrowth(`the Action, ${label}`, await medians(tasks, 5));
     }
-    const { bare, small, hundred, thousand, wide, long } = await medians(tasks);
-    printRatio('check of 1 changed card / node -e 0', small, bare);
-    printRatio('check of 1,000 changed cards / node -e 0', thousand, bare, { atMost: 40 });
-    printRatio('memory for 1,000 changed cards / 256 MB', memory.thousand, 256, { atMost: 1, unit: 'MB' });
-    printRatio('1,000 cards / 100 cards', thousand, hundred, { atMost: 12 });
-    printRatio('memory for 1,000 cards / 100 cards', memory.thousand, memory.hundred, { atMost: 12, unit: 'MB' });
-    printRatio('1 card among 100,000 files / among 20', wide, small, { atMost: 2 });
-    printRatio('1 card after 10,000 commits / after 2', long, small, { atMost: 2 });
   } finally {
-    rmSync(parent, { recursive: true, force: true });
+    await Promise.all(servers.map((server) => server.close()));
+    removeTempDirs();
   }
 }
+
+export default () =>
+  withRepositories(async (create) => {
+    const folders = Object.fromEntries(
+      Object.entries(SIZES).map(([name, size]) => [name, create('feature', commitsOf(size))]),
+    );
+    await timeCheck(folders);
+    await timeAction(folders);
+  });
