@@ -4,7 +4,7 @@ import { isObject, type Json } from '../json.js';
 import { type ChangeRule, changeRules } from '../rules/define.js';
 import type { FoundChange } from '../rules/findings.js';
 import { Reserve, schemaBreaks, schemaChanges } from '../schema/index.js';
-import { memo } from '../schema/memo.js';
+import { memo, once } from '../schema/memo.js';
 import type { CompareOptions, Direction, SchemaFinding } from '../schema/types.js';
 import { quote, quoteJson, quoteList } from '../text/quote.js';
 import type { Comparison, Pair } from './matching.js';
@@ -95,13 +95,13 @@ function findingsFor(
   { base, head }: Comparison,
   { old, next }: Pair<Skill>,
   direction: Direction,
-  reserve: Reserve,
+  reserve: () => Reserve,
 ): SchemaFinding[] {
   const [before, after] = [old.schemas[direction], next.schemas[direction]];
   const options = { direction, contexts: { old: base.schemaContext, new: head.schemaContext } };
-  if (before && after) return schemaChanges(schemaOf(before), schemaOf(after), options, reserve);
+  if (before && after) return schemaChanges(schemaOf(before), schemaOf(after), options, reserve());
   const only = before ?? after;
-  return only ? presenceFindings(schemaOf(only), before ? 'old' : 'new', options, reserve) : [];
+  return only ? presenceFindings(schemaOf(only), before ? 'old' : 'new', options, reserve()) : [];
 }
 
 function toChange(finding: SchemaFinding, { old, next }: Pair<Skill>, direction: Direction): FoundChange {
@@ -130,7 +130,8 @@ function merge(changes: FoundChange[], direction: Direction): FoundChange {
 }
 
 export function* skillSchemaChanges(comparison: Comparison): Iterable<FoundChange> {
-  const reserve = new Reserve();
+  // A card with no schema need not load the engine.
+  const reserve = once(() => new Reserve());
   for (const direction of DIRECTIONS) {
     const compared = new Map<string, SchemaFinding[]>();
     const shared = new Map<string, FoundChange[]>();

@@ -17,7 +17,8 @@ export function finishes(work: () => void): boolean {
 
 const BASE_STEPS = 1_500_000;
 const STEPS_PER_PART = 400;
-const RESERVE_STEPS = 10_000_000;
+const RESERVE_STEPS = 8_000_000;
+const RESERVE_PER_PART = 100;
 /** Enough for an everyday edit, when the reserve is gone. */
 const FEWEST_STEPS = 3000;
 const QUESTION_SHARE = 1 / 3;
@@ -28,6 +29,12 @@ const EXAMPLE_CHARACTERS = 4_000_000;
 export class Reserve {
   steps = RESERVE_STEPS;
   exampleCharacters = EXAMPLE_CHARACTERS;
+  private readonly admitted = new Set<object>();
+
+  /** It grows with the size of the card, and not with how often one schema in it is referred to. */
+  admit(part: object): void {
+    if (this.admitted.size < this.admitted.add(part).size) this.steps += RESERVE_PER_PART;
+  }
 }
 
 /** Counts steps rather than time, so that a verdict is the same on every machine. */

@@ -65,7 +65,8 @@ export class Comparison {
       const finding = this.judge(gap, narrowed);
       const removal = ownerIn(removed, finding.property);
       if (!removal) findings.push(finding);
-      else if (finding.kind === 'breaking') removal.example ??= finding.example;
+      // A reply that still has the property would not show what its removal means.
+      else if (narrowed || gap.kind === 'missing') removal.example ??= finding.example;
     }
     return distinct(findings);
   }
@@ -89,7 +90,9 @@ export class Comparison {
   harmless(breaks: readonly SchemaFinding[]): SchemaFinding[] {
     const { direction } = this.options;
     const broken = new Set(breaks.map(({ property, keyword }) => `${keyword} ${property}`));
-    const properties = new Set(breaks.filter(({ keyword }) => keyword === 'required').map(({ property }) => property));
+    const properties = new Set(
+      breaks.filter(({ keyword }) => keyword.startsWith('required')).map(({ property }) => property),
+    );
     const differences = this.differences();
     const declared = differences.filter(({ kind }) => kind === 'breaking' || kind === 'compatible');
     const owners = new Map(declared.map((finding) => [finding.property, finding]));
@@ -97,7 +100,9 @@ export class Comparison {
     const gaps: Gap[] = [];
     finishes(() => this.findGaps(telling.narrowed, gaps));
     this.solver.budget.renew();
+    const doubted = new Set(breaks.filter(({ kind }) => kind === 'unknown').map(({ property }) => property));
     const changes = withoutEchoes(gaps)
+      .filter(({ outcome, location }) => outcome.is === 'found' || !doubted.has(location.property))
       .flatMap((gap) => this.solver.budget.attempt(() => gapFinding(gap, telling, this.next.outline)) ?? [])
       .filter(({ property, keyword }) => !broken.has(`${keyword} ${property}`) && !ownerIn(owners, property));
     const rest = differences.filter(

@@ -6,7 +6,7 @@ import type { Reader } from './read/reader.js';
 import type { Solver } from './solve/solver.js';
 
 /** Where ajv is known to depart from the specification, so that our own evaluator cannot speak for it. */
-const DISPUTED = ['unevaluatedProperties', 'unevaluatedItems', '$dynamicRef', '$recursiveRef'];
+const DISPUTED = ['unevaluatedProperties', 'unevaluatedItems', '$dynamicRef', '$recursiveRef', 'multipleOf'];
 
 function compile({ documents, referring }: Reader, solver: Solver): ((value: Json) => unknown) | undefined {
   const { value, draft } = documents.schema;

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { objectsIn } from './rewrites.js';
 
 // Few names, numbers and texts, so that keywords collide and a small set of values can tell schemas apart.
 const NAMES = ['a', 'b', 'ab', 'c'];
@@ -52,6 +53,7 @@ const assertion = fc.oneof(
   { weight: 5, arbitrary: only('type', fc.constantFrom(...TYPES)) },
   only('type', fc.uniqueArray(fc.constantFrom(...TYPES), { minLength: 2, maxLength: 3 })),
   only('enum', fc.array(anyValue(1), { minLength: 1, maxLength: 4 })),
+  fc.record({ type: fc.constantFrom(...TYPES), nullable: fc.constant(true) }, { noNullPrototype: true }),
   only('const', fc.constantFrom(...SCALARS)),
   ...['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum'].map((keyword) => only(keyword, limit)),
   ...['Length', 'Items', 'Properties'].flatMap((noun) => [only(`min${noun}`, count), only(`max${noun}`, count)]),
@@ -91,18 +93,6 @@ function schemaOf(depth, unevaluated) {
   return fc.oneof({ weight: 10, arbitrary: keywords.map((parts) => Object.assign({}, ...parts)) }, fc.boolean());
 }
 
-const HOLDERS = ['properties', 'patternProperties', 'dependentSchemas', 'allOf', 'anyOf', 'oneOf', 'prefixItems'];
-const SINGLES = ['not', 'if', 'then', 'else', 'items', 'contains', 'additionalProperties', 'propertyNames'];
-
-function objectsIn(schema) {
-  if (typeof schema !== 'object') return [];
-  const children = [
-    ...HOLDERS.flatMap((key) => Object.values(schema[key] ?? {})),
-    ...SINGLES.flatMap((key) => schema[key] ?? []),
-  ];
-  return [schema, ...children.flatMap(objectsIn)];
-}
-
 /** A copy with one keyword set or removed, somewhere. */
 function edited(schema, { where, keyword, removes }) {
   const copy = JSON.parse(JSON.stringify(schema));
@@ -110,6 +100,8 @@ function edited(schema, { where, keyword, removes }) {
   const place = places[where % places.length];
   if (removes && place) delete place[Object.keys(place)[where % Object.keys(place).length]];
   else if (place) Object.assign(place, keyword);
+  // ajv refuses `nullable` with no `type`.
+  if (place && !place.type) delete place.nullable;
   return copy;
 }
 

@@ -63,6 +63,7 @@ export function gapFinding(gap: Gap, telling: Telling, next: Outline): SchemaFin
 const CAUSES = new Map([
   [undefined, 'within the limit on steps'],
   [TOO_LARGE, 'because an example would be too large'],
+  ['$ref', 'because a `$ref` is remote or leads nowhere'],
   [DISPUTED, 'because validators disagree on the example'],
 ]);
 

@@ -19,7 +19,8 @@ export interface Pairing {
   counterparts: Form[];
 }
 
-const broadly = (types: number): number => (types & NUMBER ? types | NUMBER : types);
+/** An integer and a number are the same kind of thing. */
+export const broadly = (types: number): number => (types & NUMBER ? types | NUMBER : types);
 
 /** Finds which of some alternatives a term has become, or came from. */
 export class Likeness<T extends { term: Term }> {

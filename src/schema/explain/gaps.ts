@@ -4,8 +4,9 @@ import { OBJECT } from '../logic/types.js';
 import type { Link, Part, SchemaNode } from '../read/node.js';
 import type { Outcome } from '../solve/outcome.js';
 import type { Solver } from '../solve/solver.js';
-import { Likeness } from './forms.js';
+import { broadly, Likeness } from './forms.js';
 import {
+  branchCondition,
   type Condition,
   givenCondition,
   type Location,
@@ -147,10 +148,10 @@ export class GapFinder {
     } else if (guard) {
       const given = terms.and([at.given, guard.term]);
       if (this.solver.decide(terms.and([given, terms.not(node.term)])).is === 'empty') return;
-      const profile = profiles.of(guard.term);
+      const isElse = node.site.keys[0] === 'else';
       const condition =
         guard.given === undefined
-          ? (tagCondition(at.location, profile, [...profile.tags.keys()].sort()[0]) ?? branchCondition(node))
+          ? branchCondition(at.location, profiles.of(isElse ? terms.not(guard.term) : guard.term), isElse)
           : givenCondition(at.location, guard.given);
       this.visit(node, this.narrowed(at, given, condition));
     } else this.visit(node, at);
@@ -215,29 +216,34 @@ export class GapFinder {
     const outside = terms.not(part.term);
     const isEmpty = (...goal: Term[]): boolean => solver.decide(terms.and(goal)).is === 'empty';
     const all = this.alternatives(start.given, branches);
-    const alternatives = all.filter((alternative) => !members.has(alternative));
     const severalObjects = branches.filter(({ term }) => profiles.typesOf(term) & OBJECT).length > 1;
-    for (const alternative of alternatives) {
+    const types = profiles.typesOf(part.term);
+    const pending = all.filter((alternative) => !members.has(alternative));
+    for (let alternative of pending) {
       const branch = likeness.same(alternative) ?? likeness.akin(alternative)[0];
       if (branch && members.has(branch.term) && isEmpty(alternative, terms.not(branch.term))) continue;
       if (isEmpty(alternative, outside)) continue;
       const profile = profiles.of(alternative);
-      const tag = likeness.discriminator ?? [...profile.tags.keys()].sort()[0];
+      const names = [...profile.tags.keys()].sort();
+      const tag = names.find((name) => name === likeness.discriminator) ?? names[0];
       const condition = severalObjects || !branch ? tagCondition(start.location, profile, tag) : undefined;
-      let at = this.narrowed(start, terms.and([alternative, outside]), condition);
+      const within = (given: Term): Position => this.narrowed(start, given, condition);
       if (!branch) {
-        this.ask('form', node, part, at, ALWAYS);
+        this.ask('form', node, part, within(terms.and([alternative, outside])), ALWAYS);
         continue;
       }
-      // With no alternative that is plainly its own, the fault of the nearest would mislead.
+      this.ask('test', node, { keyword: 'type', term: ofType(types) }, within(alternative), terms.not(ofType(types)));
+      // "A string or null" is one term, and each of its types has its own branch to answer to.
+      const own = broadly(profiles.typesOf(branch.term));
+      const elsewhere = profile.types & own ? profile.types & types & ~own : 0;
+      if (elsewhere) pending.push(terms.and([alternative, ofType(elsewhere)]));
+      alternative = terms.and([alternative, ofType(types & ~elsewhere)]);
+      // With no branch that is plainly its own, the fault of the nearest would mislead.
       if (all.length === 1 && likeness.akin(alternative).length > 1) {
-        this.ask('test', node, part, { ...at, given: alternative }, outside);
+        this.ask('test', node, part, within(alternative), outside);
         continue;
       }
-      const types = ofType(profiles.typesOf(part.term));
-      if (this.ask('test', node, { keyword: 'type', term: types }, { ...at, given: alternative }, terms.not(types))) {
-        at = { ...at, given: terms.and([at.given, types]) };
-      }
+      const at = within(terms.and([alternative, outside]));
       this.visit(branch, at);
       if (!members.has(branch.term)) this.ask('overlap', node, part, at, branch.term);
     }
@@ -250,9 +256,4 @@ export function withoutEchoes(gaps: readonly Gap[]): Gap[] {
     `${node.id} ${part.keyword} ${kind === 'missing' && JSON.stringify(location.steps.at(-1))}`;
   const shown = new Set(gaps.filter(({ isEcho, outcome }) => !isEcho && outcome.is === 'found').map(identity));
   return gaps.filter((gap) => !gap.isEcho || !shown.has(identity(gap)));
-}
-
-function branchCondition({ site }: SchemaNode): Condition {
-  const key = String(site.keys[0]);
-  return { key, words: key === 'else' ? 'the `if` does not hold' : 'the `if` holds' };
 }

@@ -7,6 +7,8 @@ export interface Condition {
   /** Joined to the finding's keyword, to tell it from the same break under another condition. */
   key: string;
   words: string;
+  /** The property and its value, in words, for a form of a union. */
+  tag?: readonly [subject: string, value: string];
 }
 
 /** A place in a value. */
@@ -45,7 +47,15 @@ export function tagCondition(
   if (!tag) return undefined;
   const value = tagValue(tag);
   const key = `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`;
-  return { key, words: `${quote(propertyAfter(property, { name }))} is ${quoteJson(value)}` };
+  const said = [quote(propertyAfter(property, { name })), quoteJson(value)] as const;
+  return { key, words: said.join(' is '), tag: said };
+}
+
+/** For `then` or `else`, given the profile of the `if`. */
+export function branchCondition(location: Location, test: Profile, isElse: boolean): Condition {
+  const tagged = tagCondition(location, test, [...test.tags.keys()].sort()[0]);
+  if (!isElse) return tagged ? { key: tagged.key, words: tagged.words } : { key: 'then', words: 'the `if` holds' };
+  return { key: 'else', words: (test.names.size === 1 && tagged?.tag?.join(' is not ')) || 'the `if` does not hold' };
 }
 
 export const givenCondition = ({ property }: Location, name: string): Condition => ({

@@ -3,13 +3,15 @@ import { conjuncts, demands, NEVER, ofType, type Term } from '../logic/terms.js'
 import { ANY, FRACTION, NUMBER } from '../logic/types.js';
 import type { Solver } from '../solve/solver.js';
 import type { Gap } from './gaps.js';
-import type { Location } from './location.js';
+import type { Condition, Location } from './location.js';
 import { demandWords, formerWords, isSameTest, presenceWords, typeWords, valueWords } from './phrases.js';
 
 /** A sentence in two pieces, so that a condition can stand between them. */
 export interface Statement {
   says: string;
   was?: string;
+  /** A condition that `says` has put in its own words. */
+  covers?: Condition;
 }
 
 /** `narrowed`: the gap holds old values that the new schema refuses. Otherwise, new ones that the old refused. */
@@ -19,9 +21,11 @@ export interface Telling {
   solver: Solver;
 }
 
-export const subjectOf = (property: string, noun: string): string => (property ? quote(property) : `the ${noun}`);
+export const subjectOf = (property: string, noun: string): string =>
+  property === '*' ? 'any other property' : property ? quote(property) : `the ${noun}`;
 
-export function sentence({ says, was }: Statement, { conditions }: Location): string {
+export function sentence({ says, was, covers }: Statement, location: Location): string {
+  const conditions = location.conditions.filter((condition) => condition !== covers);
   const when = conditions.length > 0 ? ` when ${conditions.map(({ words }) => words).join(' and ')}` : '';
   return `${says}${when}${was ? `, was ${was}` : ''}`;
 }
@@ -87,8 +91,9 @@ function testChange(subject: string, gap: Gap, telling: Telling): Statement {
 }
 
 /** A test that is new, or is gone, in words that can follow its subject. */
-function ruleWords({ part: { term, keyword }, given }: Gap, { narrowed, solver }: Telling): string | undefined {
+function ruleWords({ part: { term, keyword }, node, given }: Gap, { narrowed, solver }: Telling): string | undefined {
   const [must, mustNot] = narrowed ? ['must now', 'can no longer'] : ['no longer has to', 'may now'];
+  if (keyword === 'format') return `${must} be in the format ${quote(String(node.keywords.format))}`;
   if (term.kind === 'pattern') return `${must} match ${quote(term.source)}`;
   if (term.kind === 'not') {
     if (term.term.kind === 'required')
@@ -117,16 +122,20 @@ export function describeGap(gap: Gap, telling: Telling): Statement {
     case 'missing':
       return { says: `${subject} is ${narrowed ? 'now' : 'no longer'} required` };
     case 'form': {
+      const covers = gap.location.conditions.at(-1);
+      const { tags } = solver.profiles.of(gap.given);
+      if (covers?.tag && tags.size > 0)
+        return { says: covers.tag.join(narrowed ? ' can no longer be ' : ' may now be '), covers };
       const types = solver.profiles.typesOf(gap.given);
       const isKept = types & solver.profiles.typesOf(gap.part.term);
-      const what =
-        refusedValues(gap, gap.part.term, solver) ??
-        (isKept && gap.location.conditions.length === 0 ? undefined : demandWords(ofType(types)));
+      const what = refusedValues(gap, gap.part.term, solver) ?? (isKept ? undefined : demandWords(ofType(types)));
       if (!what) return testChange(subject, gap, telling);
       return { says: `${subject} ${narrowed ? 'can no longer' : 'may now'} be ${what}` };
     }
     case 'overlap':
-      return { says: `${subject} ${narrowed ? 'can no longer' : 'may now'} match more than one of its alternatives` };
+      return {
+        says: `${subject} is ${narrowed ? 'now' : 'no longer'} refused for matching two alternatives of its ${quote('oneOf')}`,
+      };
     case 'whole':
       return { says: `${subject} ${narrowed ? 'allows fewer' : 'allows more'} values` };
     default:

@@ -43,6 +43,8 @@ export class Evaluator {
   // Each term's last answer. Shared definitions would otherwise be tested once for every path to them.
   private readonly lastValue: (Json | undefined)[] = [];
   private readonly lastTruth: Truth[] = [];
+  /** The keyword behind the latest answer that could not be told. */
+  doubt: string | undefined;
 
   constructor(
     private readonly languages: Languages,
@@ -74,6 +76,7 @@ export class Evaluator {
       case 'later':
         return this.holds(term.target(), value);
       case 'opaque':
+        this.doubt = term.keyword;
         return undefined;
       case 'enum':
         return term.values.has(keyOf(value));
@@ -91,8 +94,11 @@ export class Evaluator {
       case 'multiple':
         return isMultiple(value as number, atom.factor);
       case 'pattern':
-      case 'format':
-        return this.languages.of(atom.kind, atom.source).test(value as string);
+      case 'format': {
+        const truth = this.languages.of(atom.kind, atom.source).test(value as string);
+        if (truth === undefined) this.doubt = atom.kind;
+        return truth;
+      }
       case 'item':
         return atom.index >= items.length || this.holds(atom.term, items[atom.index] as Json);
       case 'items':

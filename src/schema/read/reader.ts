@@ -14,6 +14,10 @@ import { unevaluatedParts } from './unevaluated.js';
 const MAX_DEPTH = 300;
 const STEPS_TO_READ = 20;
 
+/** A discriminator's `mapping` only repeats its union, by names that change when a model is renamed. */
+const gistOf = (keyword: string, value: Json): Json =>
+  keyword === 'discriminator' && isObject(value) ? (value.propertyName ?? null) : value;
+
 /** Reads one schema, and all that it refers to, into terms. */
 export class Reader {
   readonly root: SchemaNode;
@@ -43,6 +47,7 @@ export class Reader {
     const { terms } = this.tools;
     const node: SchemaNode = { id: ++this.count, site, keywords: {}, annotations: [], parts: [], term: ALWAYS };
     this.tools.budget.grant(1);
+    if (isObject(value)) this.tools.budget.reserve.admit(value);
     this.tools.budget.spend(STEPS_TO_READ + dynamic.size);
     if (isObject(value)) {
       dynamic.nodes.set(value, node);
@@ -66,7 +71,7 @@ export class Reader {
       // Serialisers write null for a keyword that is not set.
       if (value === undefined || (value === null && keyword !== 'const' && keyword !== 'default')) continue;
       if (!constrains(keyword, site.draft) || (keyword === 'format' && !this.assertsFormat)) {
-        if (!isPlumbing(keyword)) node.annotations.push([keyword, value]);
+        if (!isPlumbing(keyword)) node.annotations.push([keyword, gistOf(keyword, value)]);
       } else if (shapeOf(keyword)?.fits(value)) {
         keywords[keyword] = value;
         this.used.add(keyword);

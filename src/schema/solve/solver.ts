@@ -145,7 +145,7 @@ export class Solver implements Search {
         !this.holds(ofType(types), value) ||
         excluded.some(({ values }) => values.has(key)) ||
         literals.some(({ atom, passes }) => this.holds(atom, value) === !passes);
-      return refuted ? EMPTY : unknown(doubt);
+      return refuted ? EMPTY : unknown(doubt ?? this.evaluator.doubt);
     });
   }
 

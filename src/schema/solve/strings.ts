@@ -31,7 +31,8 @@ export function solveString({ literals, isExcluded }: Problem, search: Search): 
   if (!isTooLong) {
     search.budget.spend(least >> 6);
     const sized = WORDS.map((word) => word.slice(0, most).padEnd(least, 'x'));
-    const plain = [...facts.flatMap(({ samples }) => samples), ...sized].find(fits);
+    const samples = facts.flatMap((fact) => fact.samples);
+    const plain = [...samples, ...samples.map((sample) => sample.padEnd(least, 'x')), ...sized].find(fits);
     if (plain !== undefined) return found(plain);
   } else if (tests.length === 0) return unknown(TOO_LARGE);
 
