@@ -8,6 +8,8 @@ export interface Address {
   form: 'url' | 'host' | 'template' | 'invalid';
 }
 
+/** No server takes a longer address, and the patterns below would run out of stack on one of megabytes. */
+const LONGEST = 65_536;
 const VARIABLE =
   /\$?\{\{[^{}]{0,200}\}\}|\$?\{[^{}]{1,200}\}|\$\([\w.]{1,200}\)|<[^<>]{1,200}>|\$[A-Z_][A-Z\d_]*|%[A-Z_]{3,200}%|__[A-Z][A-Z\d_]{0,200}__|\b(?:REPLACE|CHANGE|YOUR)[_-]?(?:ME\b|[_-][A-Z\d_-]+)|(?<=^|:\/\/)[A-Z][A-Z\d]{0,50}_[A-Z\d_]{1,200}(?=$|[:/])/g;
 const HOST_AND_PORT = /^(?:[\w-]+(?:\.[\w-]+)+(?::\d+)?|(?:[\w-]+|\[[\da-f:]+\]):\d+|localhost)(?:\/|$)/i;
@@ -24,12 +26,19 @@ function reachOf(hostname: string): Address['reach'] {
 }
 
 function parseUrl(text: string): URL | undefined {
-  const url = !/\s/.test(text) && URL.canParse(text) ? new URL(text) : undefined;
-  return url?.hostname ? url : undefined;
+  if (/\s/.test(text)) return undefined;
+  // Once it is optimised, Node 20's `URL.canParse` refuses hosts with letters such as `ü`.
+  try {
+    const url = new URL(text);
+    return url.hostname ? url : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 export function readAddress(written: string): Address {
   const text = written.trim();
+  if (text.length > LONGEST) return { written, key: text, reach: 'internal', form: 'invalid' };
   if (text.search(VARIABLE) >= 0) return { written, key: text, reach: 'template', form: 'template' };
   const target = text.replace(/^dns:\/\/\//, '');
   const form = target.includes('://') ? 'url' : 'host';
@@ -42,11 +51,15 @@ export function readAddress(written: string): Address {
   return { written, key, reach: reachOf(url.hostname.toLowerCase()), form };
 }
 
+/** Whether two texts are spellings of one URL. */
+export const sameUrl = (a: string, b: string): boolean =>
+  a === b || (parseUrl(a)?.href ?? a) === (parseUrl(b)?.href ?? b);
+
 export const isReal = ({ reach }: Address): boolean => reach === 'public' || reach === 'internal';
 
 /** Equal for two templates that differ only in their variables' names, or an address with and without `http://`. */
 export function outline({ key, form }: Address): string {
-  return form === 'template' ? key.replace(VARIABLE, '{}') : key.replace(/^https?:\/\//, '').replace(/\/$/, '');
+  return form === 'template' ? key.replace(VARIABLE, '{}') : key.replace(/^https?:\/\/|:(?:80|443)(?=\/|$)|\/$/g, '');
 }
 
 /** Whether a changed address only mends or fills in the old one, so that no working client held the old one. */

@@ -3,33 +3,46 @@ import type { FoundChange } from '../rules/findings.js';
 import { quote } from '../text/quote.js';
 import { rules } from './authentication-rules.js';
 import { detailChanges } from './details.js';
-import { type Comparison, type Matching, match } from './matching.js';
+import { type Comparison, type Matching, match, type Pair } from './matching.js';
 import { type Findings, isNamed, type Scope, wayChanges } from './way-changes.js';
-import { WayJudge } from './ways.js';
+import { getsIn, WayJudge } from './ways.js';
 
 const ANONYMOUS: Way[] = [{ needs: new Map(), path: [] }];
 const waysOf = ({ authentication }: Card): Way[] => (authentication.ways.length > 0 ? authentication.ways : ANONYMOUS);
 
-/** A skill that drops its own requirement falls back on the card's, whose scopes its callers needed anyway. */
+/**
+ * A skill that drops its own requirement falls back on the card's. Where it asked for a scope beyond the card's, it was
+ * the stricter of the two, and its callers are taken to hold the card's scopes too.
+ */
 function withCardScopes(own: Way[], card: Way[]): Way[] {
   const scopes = new Map<Scheme, string[]>();
   for (const { needs } of card) for (const [scheme, list] of needs) if (!scopes.has(scheme)) scopes.set(scheme, list);
+  const held = (scheme: Scheme, list: string[]): string[] => {
+    const usual = scopes.get(scheme) ?? [];
+    const both = new Set([...list, ...usual]);
+    return both.size > usual.length ? [...both].sort() : list;
+  };
   return own.map(({ needs, path }) => ({
-    needs: new Map(
-      [...needs].map(([scheme, list]) => [scheme, [...new Set([...list, ...(scopes.get(scheme) ?? [])])].sort()]),
-    ),
+    needs: new Map([...needs].map(([scheme, list]) => [scheme, held(scheme, list)])),
     path,
   }));
 }
 
-function scopesOf({ base, head, skills }: Comparison): Scope[] {
-  const own = (skill: Skill): Way[] | undefined => skill.ways?.value;
-  const skillScopes = skills.shared.flatMap(({ old, next }) => {
-    if (!old.ways && !next.ways) return [];
-    const olds = old.ways && !next.ways ? withCardScopes(old.ways.value, waysOf(base)) : (own(old) ?? waysOf(base));
-    return { olds, nexts: own(next) ?? waysOf(head), skill: next.id, at: next.ways?.path ?? next.path };
-  });
-  return [{ olds: waysOf(base), nexts: waysOf(head), at: head.authentication.path }, ...skillScopes];
+function scopeOf({ base, head }: Comparison, skill?: Pair<Skill>): Scope {
+  const [old, next] = [skill?.old.ways, skill?.next.ways];
+  return {
+    olds: old && !next ? withCardScopes(old.value, waysOf(base)) : (old?.value ?? waysOf(base)),
+    nexts: next?.value ?? waysOf(head),
+    skill: skill?.next.id,
+    at: next?.path ?? skill?.next.path ?? head.authentication.path,
+  };
+}
+
+/** Whether no way in that worked for the agent, or for one of its skills, still does. */
+export function locksEveryoneOut(comparison: Comparison, skill?: Pair<Skill>): boolean {
+  const { olds, nexts } = scopeOf(comparison, skill);
+  const judge = new WayJudge();
+  return !olds.some((old) => getsIn(judge.closest(old, nexts)));
 }
 
 function matchSchemes({ base, head }: Comparison): Matching<Scheme> & Pick<Findings, 'renames'> {
@@ -58,8 +71,11 @@ const requiredSchemes = (card: Card): Set<Scheme> =>
 export function* authenticationChanges(comparison: Comparison): Iterable<FoundChange> {
   const { base, head } = comparison;
   const { shared, removed, added, renames } = matchSchemes(comparison);
-  const findings: Findings = { judge: new WayJudge(), blamed: new Set(), renames };
-  for (const scope of scopesOf(comparison)) yield* wayChanges(scope, findings);
+  const findings: Findings = { judge: new WayJudge(), blamed: new Set(), renames, reportedRenames: new Set() };
+  yield* wayChanges(scopeOf(comparison), findings);
+  for (const skill of comparison.skills.shared) {
+    if (skill.old.ways || skill.next.ways) yield* wayChanges(scopeOf(comparison, skill), findings);
+  }
 
   // With no requirement to go by, clients may use any named scheme.
   const [baseSilent, headSilent] = [base, head].map(({ authentication }) => !authentication.ways.some(isNamed));
@@ -83,13 +99,12 @@ export function* authenticationChanges(comparison: Comparison): Iterable<FoundCh
       path: next.path,
     });
   }
-  for (const old of removed.filter((scheme) => !oldRequired.has(scheme))) {
-    const othersRemain = head.authentication.schemes.length > 0;
-    const id = baseSilent
-      ? othersRemain
-        ? 'authentication-removed'
-        : 'authentication-widened'
-      : 'authentication-changed';
+  const unrequiredRemoval =
+    head.authentication.schemes.length > 0 ? 'authentication-removed' : 'authentication-widened';
+  // A required scheme goes with its ways in, unless a requirement still names it.
+  for (const old of removed.filter((scheme) => !oldRequired.has(scheme) || findings.blamed.has(scheme))) {
+    const unusedRemoval = baseSilent ? unrequiredRemoval : 'authentication-changed';
+    const id = findings.blamed.has(old) ? 'authentication-removed' : unusedRemoval;
     const renamed = renames.get(old);
     const what = renamed ? `removed; it looks renamed to ${quote(renamed.label)}` : 'removed';
     yield {
@@ -101,7 +116,8 @@ export function* authenticationChanges(comparison: Comparison): Iterable<FoundCh
       was: old.path,
     };
   }
-  for (const next of added.filter((scheme) => !nextRequired.has(scheme))) {
+  const awaited = new Set(base.authentication.undeclared.map(({ value }) => value));
+  for (const next of added.filter((scheme) => !nextRequired.has(scheme) || awaited.has(scheme.label))) {
     const rule = rules[headSilent ? 'authentication-widened' : 'authentication-changed'];
     yield { ...about(next), subject: `scheme ${next.label}`, rule, what: 'added', at: next.path };
   }

@@ -53,8 +53,10 @@ const USERS = new Map([
 
 const nameFlag = (flag: string, written: string): string => `${USERS.has(flag) ? '' : 'capability '}${quote(written)}`;
 
-const speaksLegacy = ({ dialect, endpoints }: Card): boolean =>
-  dialect !== 'a2a-1.0' || endpoints.some(({ legacy }) => legacy);
+const hasLegacyUrl = ({ endpoints }: Card): boolean => endpoints.some(({ legacy }) => legacy);
+
+const movesToV1 = (base: Card, head: Card): boolean =>
+  head.dialect === 'a2a-1.0' && (base.dialect !== 'a2a-1.0' || (hasLegacyUrl(base) && !hasLegacyUrl(head)));
 
 export function* flagChanges({ base, head }: Comparison): Iterable<FoundChange> {
   for (const [subject, old] of base.flags) {
@@ -66,7 +68,7 @@ export function* flagChanges({ base, head }: Comparison): Iterable<FoundChange> 
       at: next?.path ?? ['capabilities'],
       was: next ? undefined : old.path,
     };
-    if (subject === 'stateTransitionHistory' && !next && head.dialect === 'a2a-1.0' && speaksLegacy(base)) {
+    if (subject === 'stateTransitionHistory' && !next && movesToV1(base, head)) {
       yield { ...found, rule: detailRules['detail-changed'], what: 'left behind, since A2A 1.0 has no such flag' };
     } else {
       const breaks = USERS.get(subject) ?? 'clients that rely on it';

@@ -1,5 +1,5 @@
-import type { Card } from '../card/model.js';
-import { fromPointer, isObject, type Json, valueAt } from '../json.js';
+import type { Card, Details } from '../card/model.js';
+import { fromPointer, isObject, type Json, sameJson, valueAt } from '../json.js';
 import { changeRules } from '../rules/define.js';
 import type { FoundChange } from '../rules/findings.js';
 import { detailChanges } from './details.js';
@@ -48,5 +48,10 @@ export function* cardChanges({ base, head }: Comparison): Iterable<FoundChange> 
   const skip = new Set([...referencedParts(base), ...referencedParts(head)]);
   const owner = { where: 'the card', subject: '', path: [], notable: ['name'], skip };
   yield* lifecycleChanges(base.lifecycle, head.lifecycle, owner);
-  yield* detailChanges(base.details, head.details, owner);
+  // What one side reads and the other does not, such as the credentials of a dropped scheme, was not itself edited.
+  const edited = ({ details }: Card): Details =>
+    new Map(
+      [...details].filter(([, { path }]) => !sameJson(valueAt(base.document, path), valueAt(head.document, path))),
+    );
+  yield* detailChanges(edited(base), edited(head), owner);
 }

@@ -1,4 +1,5 @@
 import { diff, type IChange } from 'json-diff-ts';
+import { sameUrl } from '../card/address.js';
 import type { Details } from '../card/model.js';
 import { isObject, type Json, type Path, sameJson, toPointer, valueAt } from '../json.js';
 import { changeRules } from '../rules/define.js';
@@ -84,6 +85,9 @@ function describeEdit(old: Json | undefined, next: Json | undefined): string {
   return `is now ${show(next)}, was ${show(old)}`;
 }
 
+const sameDetail = (old: Json | undefined, next: Json | undefined): boolean =>
+  typeof old === 'string' && typeof next === 'string' ? sameUrl(old, next) : sameJson(old, next);
+
 export function* detailChanges(olds: Details, nexts: Details, owner: Owner): Iterable<FoundChange> {
   if (olds.size + nexts.size === 0) return;
   for (const label of new Set([...olds.keys(), ...nexts.keys()])) {
@@ -95,7 +99,7 @@ export function* detailChanges(olds: Details, nexts: Details, owner: Owner): Ite
     });
     for (const [, ...path] of changedPaths(diff(before, after), before, after, [])) {
       const [oldValue, nextValue] = [valueAt(old?.value, path), valueAt(next?.value, path)];
-      if (sameJson(oldValue, nextValue)) continue;
+      if (sameDetail(oldValue, nextValue)) continue;
       const name = [label, ...path].join('.');
       yield {
         rule: rules['detail-changed'],

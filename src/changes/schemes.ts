@@ -25,11 +25,16 @@ function usageEffect(field: string, old: string, next: string, inHeader: boolean
   return supersedes(after, before) ? 'none' : 'breaks';
 }
 
+const impliesLocation = (usage: Usage): boolean => usage.get('location')?.path === usage.get('name')?.path;
+
 function* usageEdits(olds: Usage, nexts: Usage, holder: Path): Iterable<SchemeEdit> {
   const inHeader = (olds.get('location')?.value.toLowerCase() ?? 'header') === 'header';
   for (const field of new Set([...olds.keys(), ...nexts.keys()])) {
     const [old, next] = [olds.get(field), nexts.get(field)];
     const name = FIELD_NAMES[field] ?? quote(field);
+    // `headerName` gives both the name and the location.
+    if (field === 'location' && !(olds.has('name') && nexts.has('name')) && impliesLocation(old ? olds : nexts))
+      continue;
     if (old && next) {
       const effect = usageEffect(field, old.value, next.value, inHeader);
       if (effect)
@@ -87,11 +92,14 @@ function* allFlowEdits(old: Scheme, next: Scheme): Iterable<SchemeEdit> {
   }
 }
 
-export const catalogueOf = ({ flows }: Scheme): Details =>
-  new Map([...flows.values()].flatMap(({ scopes }) => [...scopes]));
+/** The scopes that a scheme lists. Those of a flow that `other` lacks come and go with that flow. */
+export function catalogueOf({ flows }: Scheme, other?: Scheme): Details {
+  const counts = (name: string): boolean => !other || name === '' || other.flows.has(name) || other.flows.has('');
+  return new Map([...flows].flatMap(([name, { scopes }]) => (counts(name) ? [...scopes] : [])));
+}
 
 function* catalogueEdits(old: Scheme, next: Scheme): Iterable<SchemeEdit> {
-  const [olds, nexts] = [catalogueOf(old), catalogueOf(next)];
+  const [olds, nexts] = [catalogueOf(old, next), catalogueOf(next, old)];
   for (const scope of new Set([...olds.keys(), ...nexts.keys()])) {
     const [before, after] = [olds.get(scope), nexts.get(scope)];
     if (before && after && sameJson(before.value, after.value)) continue;
@@ -107,7 +115,7 @@ function* catalogueEdits(old: Scheme, next: Scheme): Iterable<SchemeEdit> {
 }
 
 export function schemeEdits(old: Scheme, next: Scheme): SchemeEdit[] {
-  if (old.kind === 'undeclared' || next.kind === 'undeclared') return [];
+  if (old.kind === 'undeclared') return [];
   if (old.kind !== next.kind) {
     return [
       { field: 'type', effect: 'breaks', what: `is now ${quote(next.kind)}, was ${quote(old.kind)}`, at: next.path },

@@ -3,7 +3,7 @@ import type { Path } from '../json.js';
 import type { FoundChange } from '../rules/findings.js';
 import { joinWords, quote, quoteList } from '../text/quote.js';
 import { rules } from './authentication-rules.js';
-import { signatureOf, type WayJudge } from './ways.js';
+import { getsIn, signatureOf, type WayJudge } from './ways.js';
 
 function describe({ needs }: Way): string {
   const parts = [...needs]
@@ -24,6 +24,11 @@ export const isNamed = ({ needs }: Way): boolean => [...needs.keys()].some(({ na
 const isRespelt = (old: Way, next: Way): boolean =>
   old.needs.size === next.needs.size && isNamed(old) !== isNamed(next);
 
+const underNewNames = ({ needs, path }: Way, renames: Map<Scheme, Scheme>): Way => ({
+  needs: new Map([...needs].map(([scheme, scopes]) => [renames.get(scheme) ?? scheme, scopes])),
+  path,
+});
+
 /** The card, or a skill with requirements of its own. */
 export interface Scope {
   olds: Way[];
@@ -37,11 +42,13 @@ export interface Findings {
   /** Old schemes whose changed use shuts a client out. They are reported once, however many ways used them. */
   blamed: Set<Scheme>;
   renames: Map<Scheme, Scheme>;
+  /** A rename too is one finding, however many ways it touches. */
+  reportedRenames: Set<Scheme>;
 }
 
 export function* wayChanges(
   { olds, nexts, skill, at }: Scope,
-  { judge, blamed, renames }: Findings,
+  { judge, blamed, renames, reportedRenames }: Findings,
 ): Iterable<FoundChange> {
   const where = skill === undefined ? 'authentication' : `skill ${quote(skill)}, authentication`;
   const about = (way: Way) => ({ subject: `${skill ?? ''} ${nameOf(way)}`.trim(), skill, where });
@@ -49,6 +56,7 @@ export function* wayChanges(
   const [before, after] = [new Set(olds.map(signatureOf)), new Set(nexts.map(signatureOf))];
   const successors = new Set<Way>();
   const redundant: Way[] = [];
+  const renamedWays = new Set<string>();
 
   for (const old of olds) {
     const closest = judge.closest(old, nexts);
@@ -81,6 +89,12 @@ export function* wayChanges(
       };
     } else {
       const renamed = [...old.needs.keys()].map((scheme) => renames.get(scheme)).find(Boolean);
+      const twin = renamed && signatureOf(underNewNames(old, renames));
+      if (renamed && twin && after.has(twin)) {
+        renamedWays.add(twin);
+        if (reportedRenames.has(renamed)) continue;
+        reportedRenames.add(renamed);
+      }
       const hint = renamed
         ? `it looks renamed to ${quote(renamed.label)}, and SDKs look credentials up by name`
         : after.has(signatureOf(old))
@@ -92,7 +106,14 @@ export function* wayChanges(
   }
 
   const fresh = nexts.filter((way) => !before.has(signatureOf(way)));
-  for (const way of fresh.filter((candidate) => !successors.has(candidate))) {
+  for (const way of fresh) {
+    if (successors.has(way) || renamedWays.has(signatureOf(way))) continue;
+    const known = judge.closest(way, olds);
+    if (known && getsIn(known) && isRespelt(known.way, way) && way.needs.size > 0) {
+      const what = `${describe(way)} repeats ${describe(known.way)} in another dialect`;
+      yield { ...about(way), rule: rules['authentication-changed'], what, at: way.path };
+      continue;
+    }
     const what = way.needs.size === 0 ? 'no longer required' : `${describe(way)} now gets in`;
     yield { ...about(way), rule: rules['authentication-widened'], what, at: way.path.length > 0 ? way.path : at };
   }

@@ -37,12 +37,21 @@ export interface Shortfall {
   changed: Scheme[];
 }
 
-/** Files ways under their first scheme and scope, so that a client need not try all of them. */
+export const getsIn = (lacking: Shortfall | undefined): boolean =>
+  lacking?.scopes.length === 0 && lacking.changed.length === 0;
+
+const demandsOf = ({ needs }: Way): [Scheme, string][] =>
+  [...needs].flatMap(([scheme, scopes]) => ['', ...scopes].map((scope): [Scheme, string] => [scheme, scope]));
+
+/** Files each way under the rarest thing that it asks for, so that a client need not try all of them. */
 function indexOf(ways: Way[]): (old: Way, credentials: Credentials) => Iterable<Way> {
   const index = new Map<string, Way[]>();
   const file = (key: string, way: Way): void => void (index.get(key)?.push(way) ?? index.set(key, [way]));
+  const counts = new Map<string, number>();
+  const countOf = ([{ label }, scope]: [Scheme, string]): number => counts.get(`${label}\n${scope}`) ?? 0;
+  for (const demand of ways.flatMap(demandsOf)) counts.set(`${demand[0].label}\n${demand[1]}`, countOf(demand) + 1);
   for (const way of ways) {
-    const [[scheme, [scope = '']] = [undefined, []]] = way.needs;
+    const [[scheme, scope] = []] = demandsOf(way).sort((a, b) => countOf(a) - countOf(b));
     file(signatureOf(way), way);
     for (const key of scheme ? keysOfNew(scheme) : []) {
       file(key, way);
@@ -96,7 +105,7 @@ export class WayJudge {
       const lacking = tried.has(way) ? undefined : this.shortfall(credentials, way);
       tried.add(way);
       if (lacking && (!best || cost(lacking) < cost(best))) best = lacking;
-      if (best && cost(best) === 0) break;
+      if (getsIn(best)) break;
     }
     return best;
   }

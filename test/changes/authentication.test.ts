@@ -148,4 +148,62 @@ changeTable([
     { base: (c) => set(c.skills[0], { security: [{}] }) },
     ['major authentication-required book anonymous'],
   ],
+
+  [
+    'a skill that asked for less falls back on the card',
+    v03,
+    { base: (c) => set(c.skills[0], { security: [{ login: [] }, { key: [] }] }) },
+    ['major scope-required book login view'],
+  ],
+  [
+    'a scheme removed while a requirement names it',
+    v10,
+    (c) => delete c.securitySchemes.key,
+    ['major authentication-removed scheme key'],
+  ],
+  [
+    'a scheme declared for a requirement that named it',
+    v03,
+    { base: (c) => delete c.securitySchemes.key },
+    ['patch authentication-changed scheme key'],
+  ],
+  [
+    'a rename is one finding',
+    v03,
+    {
+      base: (c) => set(c.skills[0], { security: [{ key: [] }] }),
+      head: (c) => {
+        set(c, {
+          securitySchemes: { login: c.securitySchemes.login, pass: c.securitySchemes.key },
+          security: [c.security[0], { pass: [] }],
+        });
+        set(c.skills[0], { security: [{ pass: [] }] });
+      },
+    },
+    ['major authentication-removed key'],
+  ],
+  [
+    "a flow's scopes come with it",
+    v03,
+    (c) => set(flows(c), { password: { tokenUrl: TOKEN_URL, scopes: { view: 'See', own: 'All' } } }),
+    ['minor authentication-widened login password'],
+  ],
+  [
+    'a 0.1 scheme dropped, and its credentials left',
+    v01,
+    (c) => c.authentication.schemes.pop(),
+    ['major authentication-removed apiKey'],
+  ],
+  [
+    'a 0.1 header first given',
+    v01,
+    { base: (c) => delete c.authentication.credentials.apiKey },
+    ['patch authentication-changed apiKey name'],
+  ],
+  [
+    'a 0.1 scheme repeated under a name',
+    v01,
+    (c) => set(c, { securitySchemes: { key: v03().securitySchemes.key }, security: [{ key: [] }] }),
+    ['patch authentication-changed key'],
+  ],
 ]);

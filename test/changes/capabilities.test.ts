@@ -69,4 +69,13 @@ changeTable([
     (c) => set(c.capabilities.extensions[0], { params: { a: 1 }, required: false }),
     ['patch detail-changed urn:parcels:customs params'],
   ],
+  [
+    'history dropped from a card that goes on serving 0.x',
+    v03,
+    {
+      both: (c) => set(c, { supportedInterfaces: v10().supportedInterfaces }),
+      base: (c) => set(c.capabilities, { stateTransitionHistory: true }),
+    },
+    ['major capability-removed stateTransitionHistory'],
+  ],
 ]);

@@ -19,6 +19,8 @@ changeTable([
   ['a long list', v03, vendor(Array(500).fill(1), Array(500).fill(2)), ['patch detail-changed x']],
   ['a key in snake_case', v03, { base: (c) => set(c, { iconUrl: 'a' }), head: (c) => set(c, { icon_url: 'a' }) }, []],
   ['the version and signatures', v03, (c) => set(c, { version: '9.0.0', signatures: [] }), []],
+  ['another spelling of a link', v03, vendor('https://a.dev', 'https://A.dev:443/'), []],
+  ['a link to another section', v03, vendor('https://a.dev/#a', 'https://a.dev/#b'), ['patch detail-changed x']],
 ]);
 
 test.each([
