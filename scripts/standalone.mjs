@@ -5,15 +5,18 @@ const REWRITES = [
   [/schemaPath:"[^"]*",/g, ''],
   [
     /const (err\d+) = (\{[^;]*\});if\(vErrors === null\)\{vErrors = \[\1\];\}else \{vErrors\.push\(\1\);\}/g,
-    '(vErrors ??= []).push($2);',
+    'note(vErrors ??= [], $2);',
   ],
   // ajv copies all earlier errors at each failing reference, which is quadratic in a long list of faulty entries.
   [
     /vErrors = vErrors === null \? (\w+\.errors) : vErrors\.concat\(\1\);/g,
-    'for (const error of $1) (vErrors ??= []).push(error);',
+    'for (const error of $1) note(vErrors ??= [], error);',
   ],
   [/,parentData:\w+,parentDataProperty:[\w"]+,rootData\}/g, '}'],
 ];
+
+/** Stops at one more error than a report may hold (`MAX_FINDINGS`), so that millions cannot fill the memory. */
+const NOTE = 'const note = (errors, error) => errors.length > 200000 || errors.push(error);\n';
 
 /**
  * The files of a module that exports ready-made validators. `ajv` needs `code: { source: true, esm: true }`,
@@ -30,7 +33,7 @@ export function standaloneModule(name, ajv, exports) {
   const header = [...imports].map(([path, local]) => `import ${local} from '${path}.js';\n`).join('');
   const declarations = Object.keys(exports).map((key) => `export const ${key}: ValidateFunction;\n`);
   return {
-    [`${name}.js`]: header + code,
+    [`${name}.js`]: header + NOTE + code,
     [`${name}.d.ts`]: `import type { ValidateFunction } from 'ajv';\n${declarations.join('')}`,
   };
 }

@@ -1,7 +1,9 @@
+import { PastLimit } from './card/limits.js';
 import { loadRevisions, type Revision } from './card/load.js';
 import { cardRemoval } from './changes/card.js';
 import { compare, findChanges } from './changes/index.js';
 import type { Comparison } from './changes/matching.js';
+import { GuardError } from './errors.js';
 import type { CardInput, CheckSettings } from './input.js';
 import { sameJson } from './json.js';
 import { type BumpVerdict, bumpJudge } from './policy/bump.js';
@@ -12,7 +14,6 @@ import { findProblems } from './policy/problems.js';
 import { stepsToPass, waivable } from './policy/steps.js';
 import { compact, type Judged, locateFindings } from './report/locate.js';
 import type { CardReport, CardStatus } from './report/types.js';
-import { TooManyFindings } from './rules/findings.js';
 import { quote } from './text/quote.js';
 
 export type { CardInput, CheckSettings, Files } from './input.js';
@@ -32,7 +33,7 @@ export function checkCard(input: CardInput & CheckSettings, judge: Judge = judge
   try {
     return reportOn(input, judge);
   } catch (error) {
-    throw error instanceof TooManyFindings && input.path ? new TooManyFindings(quote(input.path)) : error;
+    throw error instanceof PastLimit && input.path ? new GuardError(`${quote(input.path)} has ${error.excess}`) : error;
   }
 }
 

@@ -1,8 +1,30 @@
 import { GuardError } from '../errors.js';
+import type { Path } from '../json.js';
 import { quote } from '../text/quote.js';
 
 export const MAX_CARD_BYTES = 8 * 1024 * 1024;
 export const MAX_DEPTH = 256;
+
+/** Keep the model and the report within memory. */
+const MAX_ENTRIES = 100_000;
+export const MAX_FINDINGS = 200_000;
+export const MAX_SUBJECT_BYTES = 32 * 1024 * 1024;
+
+/** A limit that is met where the card's path is not known. */
+export class PastLimit extends GuardError {
+  constructor(readonly excess: string) {
+    super(`The card has ${excess}`);
+  }
+}
+
+export const tooManyFindings = (): PastLimit => new PastLimit('more than the limit of 200,000 findings');
+
+/** For the lists and objects that are read entry by entry, which schemas and vendors' values are not. */
+export function refuseCrowded(path: Path, entries: number): void {
+  if (entries <= MAX_ENTRIES) return;
+  const place = path.length > 0 ? `in ${quote(path.join('.'))}` : 'at its top level';
+  throw new PastLimit(`more than the limit of 100,000 entries ${place}`);
+}
 
 export function refuseOversize(path: string, bytes: number): void {
   if (bytes > MAX_CARD_BYTES) throw new GuardError(`${quote(path)} is larger than the limit of 8 MiB`);

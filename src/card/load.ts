@@ -3,8 +3,9 @@ import { isObject, type Json } from '../json.js';
 import { masker, maskJson } from './mask.js';
 import type { Card } from './model.js';
 import { type Parsed, parseJson, type SyntaxFault } from './parse.js';
+import { findRepeatedKeys } from './positions.js';
 import { readCard } from './read/card.js';
-import { findSecrets, type Secret } from './secrets.js';
+import { findSecrets, findShadowedSecrets, type Secret } from './secrets.js';
 
 export interface Source {
   path: string;
@@ -30,6 +31,9 @@ function parseSource({ path, text, files = {} }: Source): ParsedSource | undefin
   if (text === undefined) return undefined;
   const parsed = parseJson(text, path);
   const secrets: Revision['secrets'] = 'value' in parsed ? findSecrets(parsed.value) : [];
+  if ('value' in parsed && parsed.mayRepeatKeys && findRepeatedKeys(text).length > 0) {
+    for (const secret of findShadowedSecrets(text, parsed.value)) secrets.push(secret);
+  }
   const documents = new Map<string, Json>();
   const brokenFiles: Revision['brokenFiles'] = [];
   for (const [file, content] of Object.entries(files)) {

@@ -3,7 +3,9 @@ import { isObject, type Json, type Path } from '../json.js';
 const MASK = 'REDACTED';
 const PREFIX = 8;
 /** A shorter secret could be part of an ordinary word or key, so it is masked only where it stands alone. */
-const WORD_OR_PASSWORD = /(?<=^|["\s:])[^"\s:@]{1,7}(?=$|["\s@\\])/g;
+const WORD = /(?<=^|["\s:])[^"\s:@]{1,7}(?=$|["\s@\\])/g;
+
+export const URL_PASSWORD = /:\/\/[^\s/?#:@"]{0,200}:([^\s/?#"]{1,200})@/g;
 
 /** Hides every one of `values` in a text, in one pass however many they are. */
 export function masker(values: Iterable<string>): (text: string) => string {
@@ -27,7 +29,12 @@ export function masker(values: Iterable<string>): (text: string) => string {
     }
     masked += text.slice(copied);
     if (short.has(masked)) return MASK;
-    return short.size > 0 ? masked.replace(WORD_OR_PASSWORD, (word) => (short.has(word) ? MASK : word)) : masked;
+    if (short.size === 0) return masked;
+    return masked
+      .replace(URL_PASSWORD, (start, word: string) =>
+        short.has(word) ? `${start.slice(0, -word.length - 1)}${MASK}@` : start,
+      )
+      .replace(WORD, (word) => (short.has(word) ? MASK : word));
   };
 }
 

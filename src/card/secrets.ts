@@ -1,5 +1,5 @@
 import type { Json, Path } from '../json.js';
-import { masker } from './mask.js';
+import { masker, URL_PASSWORD } from './mask.js';
 import { parseJson } from './parse.js';
 
 export interface Secret {
@@ -9,24 +9,31 @@ export interface Secret {
   path: Path;
 }
 
-/** Where a shape has a group, the group is the secret. */
+/** A token starts a word, or follows `_` or an escape such as `%20`. */
+const token = ({ source }: RegExp): RegExp =>
+  new RegExp(`(?<![A-Za-z\\d](?<!\\\\[nrt]|%[\\dA-F]{2}))(?:${source})`, 'g');
+
+/** Where a shape has a group, the group is the secret. Repeats are bounded, or megabytes of one would fill the stack. */
 const SHAPES: [kind: string, shape: RegExp][] = [
-  ['a private key', /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\w\s\\+/=:,]{20,}/g],
-  ['a GitHub token', /\b(?:gh[pousr]_[A-Za-z\d]{36,}|github_pat_\w{40,})/g],
-  ['a GitLab token', /\bglpat-[\w-]{20,}/g],
-  ['an AWS access key', /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/g],
-  ['a Google credential', /\b(?:AIza[\w-]{35}|GOCSPX-[\w-]{24,}|ya29\.[\w-]{30,})/g],
-  ['a Slack credential', /\bxox[abeprs]-\d[\w-]{10,}|hooks\.slack\.com\/services\/(T\w+\/B\w+\/\w{20,})/g],
-  ['a Stripe key', /\b(?:[sr]k_(?:live|test)|whsec)_[A-Za-z\d]{16,}/g],
+  ['a private key', /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\w\s\\+/=:,]{20,99999}/g],
+  ['a GitHub token', token(/gh[pousr]_[A-Za-z\d]{36,99999}|github_pat_\w{40,99999}/)],
+  ['a GitLab token', token(/glpat-[\w-]{20,99999}/)],
+  ['an AWS access key', token(/(?:AKIA|ASIA)[A-Z\d]{16}\b/)],
+  ['a Google credential', token(/AIza[\w-]{35}|GOCSPX-[\w-]{24,99999}|ya29\.[\w-]{30,99999}/)],
+  [
+    'a Slack credential',
+    token(/xox[abeprs]-\d[\w-]{10,99999}|hooks\.slack\.com\/services\/(T\w+\/B\w+\/\w{20,99999})/),
+  ],
+  ['a Stripe key', token(/(?:[sr]k_(?:live|test)|whsec)_[A-Za-z\d]{16,99999}/)],
   [
     'an API key',
-    /(?<![\w-])(?:sk-(?=[\w-]{0,60}?[A-Za-z\d]{16})(?=[\w-]{0,60}?\d)[\w-]{20,}|(?:npm|hf|gsk)_[A-Za-z\d]{34,}|SG\.[\w-]{22}\.[\w-]{43})/g,
+    /(?<![\w-])(?:sk-(?=[\w-]{0,60}?[A-Za-z\d]{16})(?=[\w-]{0,60}?\d)[\w-]{20,99999}|(?:npm|hf|gsk)_[A-Za-z\d]{34,99999}|SG\.[\w-]{22}\.[\w-]{43})/g,
   ],
-  ['a JSON Web Token', /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}/g],
-  ['a password in a URL', /:\/\/[^\s/?#:@"]{0,200}:([^\s/?#"]{1,200})@/g],
+  ['a JSON Web Token', /(?<![\w-])eyJ[\w-]{8,99999}\.eyJ[\w-]{8,99999}\.[\w-]{16,99999}/g],
+  ['a password in a URL', URL_PASSWORD],
   [
     'a credential in a URL',
-    /[?&](?:api[_-]?key|access[_-]?token|token|client[_-]?secret|password)=((?=[^\s&#"]{0,60}\d)[^\s&#"]{16,})/gi,
+    /[?&](?:api[_-]?key|access[_-]?token|token|client[_-]?secret|password)=((?=[^\s&#"]{0,60}\d)[^\s&#"]{16,99999})/gi,
   ],
 ];
 /** Every shape holds one of these, and most strings hold none. */
@@ -37,12 +44,12 @@ const AUTHENTICATION_KEY = /^(?:auth|authentication|security_?schemes)$/i;
 const SECRET_KEY =
   /^(?:[a-z]+[_-]?)?(?:token|secret|password|passphrase)$|^(?:x[_-])?(?:api|private|secret|access)[_-]?key$/i;
 /** Keys that as often hold the name of a header, or a description. */
-const LOOSE_KEY = /^(?:key|value|credentials?|authorization|bearer)$/i;
+const LOOSE_KEY = /^(?:key|value|credentials?|authorization|bearer)$|(?:token|secret|password|api[_-]?key)s?$/i;
 
 const PLACEHOLDER =
-  /[{<]|^[$%]|^(?:env|vault|secret|arn|file):|x{4}|\*{3}|0{12}|\.\.\.|…|example|placeholder|redacted|replace|change[_-]?(?:me|it|this)|(?<![a-z])(?:your|dummy|sample|todo|tbd|here)(?![a-z])/i;
+  /\$\{|\{[^}]{0,200}\}|<[^>]{0,200}>|^[{<]|^[$%](?:\(|[a-z_.:]+\d?%?$|\w*_)|^(?:env|vault|secret|arn|file):|x{4}|\*{3}|0{12}|\.\.\.|…|example|placeholder|redacted|replace|change[_-]?(?:me|it|this)|(?<![a-z])(?:your|dummy|sample|todo|tbd|here)(?![a-z])/i;
 const NOT_A_VALUE =
-  /^(?:(?:my)?[_-]?(?:api|client|access)?[_-]?(?:pass(?:word)?|pwd|secret|token|key)|required|optional|none|null|true|false|string|header|query|cookie|bearer|jwt|opaque|authorization|x-[a-z-]+|[a-z]+:\/\/\S*|\/[a-z/_.-]*)$/i;
+  /^(?:(?:my)?[_-]?(?:api|client|access)?[_-]?(?:pass(?:word)?|pwd|secret|token|key)|required|optional|supported|yes|no|none|null|true|false|string|header|query|cookie|bearer|jwt|opaque|authorization|x-[a-z\d-]+|[a-z]+:\/\/\S*|\/[a-z/_.-]*)$/i;
 const VARIABLE_NAME = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/;
 
 const isLiteral = (value: string): boolean =>
@@ -58,12 +65,25 @@ function secretsIn(text: string): Omit<Secret, 'path'>[] {
   );
 }
 
+/** Long, with a digit among its letters: not a name such as `oauth2-client`, nor an address on a blockchain. */
+const looksRandom = (value: string): boolean =>
+  value.length >= 16
+    ? /\d/.test(value) && !/^0x[\da-f]{40}$/i.test(value)
+    : value.length >= 10 && /[a-z]\d+[a-z]+\d/i.test(value);
+
+function inAuthentication(path: Path): boolean {
+  const [block, inner] = path[0] === 'skills' || path[0] === 'capabilities' ? path.slice(2, 4) : path;
+  // As a list, `security` holds only the names of schemes and scopes.
+  return block === 'security'
+    ? typeof inner === 'string' && typeof path.at(-1) === 'string'
+    : AUTHENTICATION_KEY.test(String(block));
+}
+
 function literalUnder(path: Path, text: string): string | undefined {
-  const key = String(path.at(-1));
-  const block = path[0] === 'skills' || path[0] === 'capabilities' ? path[2] : path[0];
-  if (!AUTHENTICATION_KEY.test(String(block)) || path.at(-2) === 'scopes') return undefined;
+  if (!inAuthentication(path) || path.includes('scopes')) return undefined;
+  const key = String(path.findLast((segment) => typeof segment === 'string'));
   const value = text.replace(/^(?:Bearer|Basic) /i, '');
-  const suspect = SECRET_KEY.test(key) || (LOOSE_KEY.test(key) && value.length >= 16 && /\d/.test(value));
+  const suspect = SECRET_KEY.test(key) || (LOOSE_KEY.test(key) && looksRandom(value));
   return suspect && /^\S+$/.test(value) && isLiteral(value) ? value : undefined;
 }
 
@@ -93,6 +113,12 @@ export function findSecrets(document: Json): Secret[] {
   };
   walk(document);
   return secrets;
+}
+
+/** The secrets in values that a repeated key hides from the parsed card, though not from its readers. */
+export function findShadowedSecrets(text: string, document: Json): Secret[] {
+  const visible = new Set(secretsIn(JSON.stringify(document)).map(({ value }) => value));
+  return secretsIn(text).flatMap((secret) => (visible.has(secret.value) ? [] : { ...secret, path: [] }));
 }
 
 /** The object that a text holds, or null. */

@@ -1,5 +1,5 @@
 // Findings as the areas report them: not yet judged by the config, nor given a line.
-import { GuardError } from '../errors.js';
+import { MAX_FINDINGS, MAX_SUBJECT_BYTES, PastLimit, tooManyFindings } from '../card/limits.js';
 import type { Json, Path } from '../json.js';
 import type { Remedy, Severity } from '../report/types.js';
 import type { ChangeRule, ProblemRule } from './define.js';
@@ -44,30 +44,31 @@ export interface FoundProblem extends Found {
   inBase?: boolean;
 }
 
-/** Keeps a report within memory. */
-const MOST_FINDINGS = 200_000;
-
-export class TooManyFindings extends GuardError {
-  constructor(path = 'The card') {
-    super(`${path} has more than the limit of 200,000 findings`);
-  }
-}
-
 export const identify = (rule: string, subject: string): string => `${rule} ${subject}`;
 
 /** Makes rule and subject identify a finding: a repeat is dropped, and a different finding gets a number. */
 export function distinctFindings<F extends FoundChange | FoundProblem>(...groups: Iterable<F>[]): F[] {
-  const seen = new Map<string, Set<string>>();
+  const seen = new Map<string, string | Set<string>>();
   const distinct: F[] = [];
+  let [count, bytes] = [0, 0];
   for (const group of groups)
     for (const finding of group) {
-      if (distinct.length === MOST_FINDINGS) throw new TooManyFindings();
+      if (++count > MAX_FINDINGS) throw tooManyFindings();
+      bytes += finding.subject.length;
+      if (bytes > MAX_SUBJECT_BYTES) throw new PastLimit('findings whose subjects pass the limit of 32 MiB');
       const key = identify(finding.rule.id, finding.subject);
-      const texts = seen.get(key) ?? new Set<string>();
       const text = 'what' in finding ? finding.what : finding.message;
+      const earlier = seen.get(key);
+      // Most subjects come once, and a set for each would double the memory.
+      if (earlier === undefined) {
+        seen.set(key, text);
+        distinct.push(finding);
+        continue;
+      }
+      const texts = typeof earlier === 'string' ? new Set([earlier]) : earlier;
       if (texts.has(text)) continue;
       seen.set(key, texts.add(text));
-      distinct.push(texts.size === 1 ? finding : { ...finding, subject: `${finding.subject} (${texts.size})` });
+      distinct.push({ ...finding, subject: `${finding.subject} (${texts.size})` });
     }
   return distinct;
 }

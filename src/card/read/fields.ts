@@ -1,4 +1,5 @@
 import { isObject, type Json, type JsonObject, type Path } from '../../json.js';
+import { refuseCrowded } from '../limits.js';
 import type { Details, Located } from '../model.js';
 
 export const camelCase = (key: string): string =>
@@ -26,16 +27,25 @@ export const asFlag: Reader<boolean> = (value) => {
 export const asObject: Reader<JsonObject> = (value) => (isObject(value) ? value : undefined);
 
 /** The entries of a list. A lone value stands for a list of one. */
-export const asList = (value: Json, path: Path): Located<Json>[] =>
-  Array.isArray(value) ? value.map((item, index) => ({ value: item, path: [...path, index] })) : [{ value, path }];
+export function asList(value: Json, path: Path): Located<Json>[] {
+  if (!Array.isArray(value)) return [{ value, path }];
+  refuseCrowded(path, value.length);
+  return value.map((item, index) => ({ value: item, path: path.concat(index) }));
+}
 
 export const asTextList: Reader<Located<string>[]> = (value, path) =>
   isObject(value)
     ? undefined
     : asList(value, path).filter((item): item is Located<string> => typeof item.value === 'string');
 
+function keysOf(object: JsonObject, path: Path): string[] {
+  const keys = Object.keys(object);
+  refuseCrowded(path, keys.length);
+  return keys;
+}
+
 export const entriesOf = (object: JsonObject, path: Path): [string, Located<Json>][] =>
-  Object.entries(object).map(([key, value]) => [key, { value, path: [...path, key] }]);
+  keysOf(object, path).map((key) => [key, { value: object[key] ?? null, path: path.concat(key) }]);
 
 const isEmpty = (value: Json): boolean =>
   value === '' || (typeof value === 'object' && value !== null && Object.keys(value).length === 0);
@@ -74,7 +84,8 @@ export class Fields {
   takeKey<T>(key: string, read: Reader<T>): Located<T> | undefined {
     const raw = Object.hasOwn(this.object, key) && !this.taken.has(key) ? this.object[key] : undefined;
     if (raw === undefined || raw === null) return undefined;
-    const path = [...this.path, key];
+    // `concat` allocates no spare room, and a large card keeps a million paths.
+    const path = this.path.concat(key);
     const value = read(raw, path);
     if (value === undefined) return undefined;
     this.taken.add(key);
@@ -105,7 +116,7 @@ export class Fields {
   }
 
   keys(): string[] {
-    return Object.keys(this.object).filter((key) => !this.taken.has(key) && this.object[key] !== null);
+    return keysOf(this.object, this.path).filter((key) => !this.taken.has(key) && this.object[key] !== null);
   }
 
   details(): Details {

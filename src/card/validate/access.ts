@@ -44,12 +44,15 @@ export const rules = problemRules({
   },
 });
 
+const MOST_HINT_PAIRS = 10_000;
+
 function addressProblem({ address, binding, path: at }: Endpoint): FoundProblem | undefined {
   const { written, form, reach, key } = address;
   const endpoint = `The endpoint ${quote(written)}`;
   const found = { subject: key || 'url', at };
   if (form === 'invalid' || (form === 'host' && binding !== 'GRPC')) {
-    if (binding === WELL_KNOWN) return undefined;
+    // `well_known` may be a path on the agent's own host.
+    if (binding === WELL_KNOWN && written.includes('/')) return undefined;
     const fix =
       form === 'host'
         ? `Put \`https://\` or \`http://\` before ${quote(written)}`
@@ -100,8 +103,9 @@ export function* accessProblems(card: Card): Iterable<FoundProblem> {
   }
 
   const names = authentication.schemes.filter(({ named }) => named).map(({ label }) => label);
+  const hinted = names.length * authentication.undeclared.length <= MOST_HINT_PAIRS;
   for (const { value: name, path: at } of authentication.undeclared) {
-    const slip = nearest(name, names.slice(0, 100));
+    const slip = hinted ? nearest(name, names) : undefined;
     yield {
       rule: rules['undeclared-scheme'],
       subject: name,

@@ -7,6 +7,7 @@ import type { FoundProblem } from '../../rules/findings.js';
 import { nearest } from '../../text/nearest.js';
 import { joinWords, quote, quoteJson } from '../../text/quote.js';
 import { legacyDialectOf } from '../dialect.js';
+import { MAX_FINDINGS, tooManyFindings } from '../limits.js';
 import type { Card } from '../model.js';
 import { asFlag } from '../read/fields.js';
 import { subjectOf } from '../subject.js';
@@ -73,7 +74,10 @@ const OTHER_NAMES: Record<string, string[]> = {
 
 function errorsUnder(dialect: Dialect, document: Json): ErrorObject[] {
   const validate = VALIDATORS[dialect];
-  return validate(document) ? [] : (validate.errors ?? []).filter(({ keyword }) => keyword !== 'if');
+  validate(document);
+  const errors = validate.errors ?? [];
+  if (errors.length > MAX_FINDINGS) throw tooManyFindings();
+  return errors.filter(({ keyword }) => keyword !== 'if');
 }
 
 /** A card that serves 0.x clients beside 1.0 ones is valid where either dialect accepts it. */
