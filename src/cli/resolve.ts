@@ -16,6 +16,14 @@ function readQuery(text: string, entries: Indexed[]): CardQuery {
   return isRange(range) || entries.some((entry) => entry.name === name) ? { name, range } : { name: text };
 }
 
+/** History keeps an agent's old versions usable, so say when the agent itself is retiring or gone. */
+function caveatOn(name: string, entries: Indexed[]): string | undefined {
+  const current = entries.filter((entry) => entry.current && entry.name === name);
+  if (current.length === 0) return `No card in the working tree is named ${quote(name)} any more`;
+  const choice = choose(current, { name });
+  return 'card' in choice ? undefined : `${choice.nearest[0]?.reason}, and it is what the working tree has`;
+}
+
 export default defineCommand({
   operands: ['NAME[@RANGE]'],
   about: [
@@ -38,14 +46,13 @@ export default defineCommand({
     const query = { ...readQuery(text, entries), skill };
     const choice = choose(entries, query);
     if (!('card' in choice)) {
-      const misses = choice.nearest.map(({ entry, reason }) => `\n  ${reason} (${quote(entry.place, 500)})`);
+      const misses = choice.nearest.map(({ entry, reason }) => `\n  ${reason}, at ${quote(entry.place, 500)}`);
       warn(`${choice.message}${misses.length > 0 ? '. Nearest:' : ''}${misses.join('')}`);
       return cutShort ? EXIT.couldNotCheck : EXIT.failed;
     }
     const { card, entry } = choice;
-    if (!entries.some(({ name, current }) => current && name === query.name)) {
-      warn(`No card in the working tree is named ${quote(query.name)} any more`);
-    }
+    const caveat = caveatOn(query.name, entries);
+    if (caveat) warn(caveat);
     const found = [card.name, card.version?.value].filter(Boolean).join('@');
     print(format === 'json' ? safeJson(card.document) : `${printable(found)}  ${printable(entry.place)}\n`);
     return EXIT.passed;

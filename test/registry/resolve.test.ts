@@ -31,6 +31,13 @@ test('the newest revision of a version speaks for it, and the working tree is th
   expect((await resolve(repo, 'parcel-agent', '--skill', 'track')).stdout).toBe(`parcel-agent@1.1.0  ${CARD}\n`);
 });
 
+test('an older version of an agent that is retiring comes with a warning', async () => {
+  const repo = repoWith(...atCard(agent('1.0.0'), agent('1.1.0', { deprecated: true, sunset: '2027-06-30' })));
+  const { status, stdout, stderr } = await resolve(repo, 'parcel-agent');
+  expect([status, stdout]).toEqual([0, expect.stringContaining('@1.0.0')]);
+  expect(stderr).toContain('`1.1.0` is deprecated, with its sunset on 2027-06-30');
+});
+
 test('a card that is still there outranks a newer copy that is gone', async () => {
   const copy = agent('1.0.0', { deprecated: true });
   const repo = repoWith({ [CARD]: agent('1.0.0') }, { 'copy/agent.json': copy }, { copy: null });
@@ -56,7 +63,7 @@ test('no match exits 1 with the nearest, and a bad range exits 2', async () => {
   const repo = repoWith(...atCard(agent('1.0.0'), agent('2.0.0', { deprecated: true })));
   const { status, stdout, stderr } = await resolve(repo, 'parcel-agent@2', '--format', 'json');
   expect([status, stdout]).toEqual([1, '']);
-  expect(stderr).toMatch(/`2.0.0` is deprecated \(`\w+:.well-known.*\n.*`1.0.0` is outside `2`/);
+  expect(stderr).toMatch(/`2.0.0` is deprecated, at `\w+:.well-known.*\n.*`1.0.0` is outside `2`/);
   expect(await resolve(repo, 'parcel-agnet@2')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('Did you mean'),
