@@ -97,6 +97,17 @@ describe('twins', () => {
     ]);
   });
 
+  test('dropping the only one that has a skill is a deletion, unless it lagged or the other takes the skill', async () => {
+    const skills = [skill('refund'), skill('invoice')];
+    const drop = async (version, after = {}) =>
+      outline(
+        await checkEdit({ [CARD]: card(), [OLD_NAME]: card({ skills, version }) }, { [OLD_NAME]: null, ...after }),
+      );
+    expect(await drop('1.1.0')).toEqual([`${OLD_NAME} removed major`]);
+    expect(await drop('0.9.0')).toEqual([`${CARD} unchanged none`]);
+    expect(await drop('1.1.0', { [CARD]: card({ skills, version: '1.1.0' }) })).toEqual([`${CARD} changed minor`]);
+  });
+
   test("deleting another agent's card from the same folder is a deletion", async () => {
     const before = { [CARD]: card(), [OLD_NAME]: card({ name: 'search' }) };
     expect(outline(await checkEdit(before, { [OLD_NAME]: null }))).toEqual([`${OLD_NAME} removed major`]);

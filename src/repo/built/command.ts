@@ -11,7 +11,7 @@ import { Listing } from '../trees/listing.js';
 import type { ObjectSource } from '../trees/tree.js';
 import type { LoadedCard } from '../types.js';
 
-export const COMMAND_PATH = 'card-command';
+const COMMAND_PATH = 'card-command';
 const TIMEOUT_MINUTES = 10;
 
 /** Tokens, the Action's inputs, and the files through which a step speaks to the runner. */

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { groupBy } from '../group-by.js';
 import type { LoadedCard } from '../types.js';
 import { hasCardName } from './names.js';
 
@@ -29,15 +30,6 @@ export function identical(a: Card | undefined, b: Card | undefined): boolean {
 
 /** The folder in which a card has twins. Those in `agent_cards/` have none, as each is another agent's. */
 export const twinFolder = ({ path }: Card): string | undefined => (hasCardName(path) ? posix.dirname(path) : undefined);
-
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string | undefined): Map<string | undefined, T[]> {
-  const groups = new Map<string | undefined, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key !== undefined && !groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
 
 /** Finds the cards that may be a card's twins: its neighbours under a card's name, and other ways to the same file. */
 export function relativesAmong(cards: Card[]): (card: Card) => Card[] {

@@ -1,6 +1,9 @@
 // Finds each card's old self.
 import { posix } from 'node:path';
-import { type Card, groupBy, identical, relativesAmong, twinFolder } from './card.js';
+import { loadCard } from '../../card/load.js';
+import { compareVersions } from '../../policy/versions.js';
+import { groupBy } from '../group-by.js';
+import { type Card, identical, relativesAmong, twinFolder } from './card.js';
 
 export interface Pair {
   base?: Card;
@@ -40,6 +43,14 @@ const BY_LIKENESS: Matcher[] = [
   byKey(twinFolder, false),
 ];
 
+/** Whether a twin that is dropped had skills of its own. One that lagged at a lower version promised nothing current. */
+function takesSkillsAlong(dropped: Card, { base, head }: Pair): boolean {
+  if (identical(dropped, base)) return false;
+  const [own, ...others] = [dropped, base, head].map((card) => card && loadCard(card.text, card.path));
+  if (!own || compareVersions(own.version?.value ?? '', others[0]?.version?.value ?? '') < 0) return false;
+  return [...own.skills.keys()].some((id) => !others.some((other) => other?.skills.has(id)));
+}
+
 class Pairing {
   readonly pairs: Pair[] = [];
   readonly gone: Set<Card>;
@@ -78,7 +89,8 @@ class Pairing {
     for (const card of this.gone) {
       const sameAgent = (other: Card): boolean => (card.name ? card.name === other.name : identical(card, other));
       const twin = this.baseRelatives(card).find((other) => this.pairOf.has(other) && sameAgent(other));
-      if (twin && this.gone.delete(card)) this.pairOf.get(twin)?.dropped.push(card);
+      const pair = twin && this.pairOf.get(twin);
+      if (pair && !takesSkillsAlong(card, pair) && this.gone.delete(card)) pair.dropped.push(card);
     }
   }
 

@@ -1,3 +1,4 @@
+import { withoutBom } from '../../card/parse.js';
 import type { Json } from '../../json.js';
 import { referencedFiles } from '../../schema/references.js';
 import type { SchemaFiles } from '../types.js';
@@ -5,7 +6,7 @@ import type { SchemaFiles } from '../types.js';
 /** Undefined when the text is not JSON. */
 export function parseJson(text: string): Json | undefined {
   try {
-    return JSON.parse(text.replace(/^\uFEFF/, '')) as Json;
+    return JSON.parse(withoutBom(text)) as Json;
   } catch {
     return undefined;
   }

@@ -9,7 +9,7 @@ import { nearest } from '../../text/nearest.js';
 import { quote } from '../../text/quote.js';
 import { groupTwins } from '../cards/twins.js';
 import { pathWithin } from '../read-file.js';
-import { contentAt } from '../trees/tree.js';
+import { textAt } from '../trees/tree.js';
 import type { LocalOptions } from '../types.js';
 import type { Lineages, Link } from './lineage.js';
 import { openHistory, readHistory, SHALLOW } from './read.js';
@@ -24,10 +24,7 @@ export interface Histories {
 
 /** The waivers that each commit added. A waiver is spent once merged, so today's config tells nothing of them. */
 async function waiversByTime(timeline: Timeline): Promise<Map<number, Waiver[] | undefined>> {
-  const spans = await timeline.trace(async (tree) => {
-    const content = await contentAt(tree, DEFAULT_CONFIG_PATH);
-    return content && 'text' in content ? content.text : undefined;
-  });
+  const spans = await timeline.trace((tree) => textAt(tree, DEFAULT_CONFIG_PATH));
   const added = new Map<number, Waiver[] | undefined>();
   spans.forEach(({ from, value }, at) => {
     try {

@@ -1,6 +1,6 @@
 // Strings the revisions of many paths into the lives of cards.
-import { posix } from 'node:path';
-import { type Card, groupBy, identical, twinFolder } from '../cards/card.js';
+import { type Card, identical, twinFolder } from '../cards/card.js';
+import { findMoves } from './moves.js';
 import type { Revision } from './revisions.js';
 
 export interface Link {
@@ -26,48 +26,6 @@ const kinKeys = (card: Card): string[] => [
   ...(twinFolder(card) ? [`folder ${twinFolder(card)}`] : []),
 ];
 
-/** Pairs each new card with one that left in the same commit. The order is that of a check: name, git, folder. */
-function findMoves(fresh: Present[], gone: Link[], renames: Map<string, string> | undefined): Map<Revision, Link> {
-  const moves = new Map<Revision, Link>();
-  const taken = new Set<Link>();
-  const pair = (ofOld: (link: Link) => unknown[], ofNew: (card: Card) => unknown[], shared = false): void => {
-    const keyOf = (parts: unknown[]): string | undefined => (parts.includes(undefined) ? undefined : parts.join('\0'));
-    const waiting = groupBy(shared ? gone : gone.filter((link) => !taken.has(link)), (link) => keyOf(ofOld(link)));
-    for (const revision of fresh.filter((one) => !moves.has(one))) {
-      const olds = waiting.get(keyOf(ofNew(revision.card)));
-      const old = shared ? olds?.[0] : olds?.shift();
-      if (old) taken.add(moves.set(revision, old).get(revision) as Link);
-    }
-  };
-  pair(
-    (link) => [link.name, pathOf(link)],
-    ({ name, path }) => [name, renames?.get(path)],
-  );
-  pair(
-    (link) => [link.name, posix.basename(pathOf(link))],
-    ({ name, path }) => [name, posix.basename(path)],
-  );
-  pair(
-    ({ name }) => [name],
-    ({ name }) => [name],
-  );
-  pair(
-    (link) => [pathOf(link)],
-    ({ path }) => [renames?.get(path)],
-  );
-  pair(
-    ({ revision }) => [twinFolder(revision.card as Card)],
-    (card) => [twinFolder(card)],
-  );
-  // One old card may become two twins.
-  pair(
-    ({ name }) => [name],
-    ({ name }) => [name],
-    true,
-  );
-  return moves;
-}
-
 export class Lineages {
   /** The last link of each path whose card is there or was deleted there. */
   readonly tips = new Map<string, Link>();
@@ -81,9 +39,11 @@ export class Lineages {
   /** `revisions` are those of one commit, and `renames` its old paths by new path. */
   advance(revisions: Revision[], renames: Map<string, string> | undefined): void {
     const present = revisions.filter((revision): revision is Present => revision.card !== undefined);
-    const fresh = present.filter(({ card }) => !this.living(card.path));
+    const fresh = present.map(({ card }) => card).filter(({ path }) => !this.living(path));
     const leaving = revisions.filter(({ card }) => !card);
-    const gone = leaving.flatMap(({ source }) => this.living(source.path) ?? []);
+    const gone = leaving
+      .flatMap(({ source }) => this.living(source.path) ?? [])
+      .map(({ revision, name }) => ({ ...(revision.card as Card), name }));
     const moves = fresh.length > 0 && gone.length > 0 ? findMoves(fresh, gone, renames) : undefined;
     for (const { card } of present) {
       for (const key of kinKeys(card)) this.kin.set(key, (this.kin.get(key) ?? new Set<string>()).add(card.path));
@@ -91,9 +51,9 @@ export class Lineages {
 
     const links = present.map((revision) => {
       const { card } = revision;
-      const moved = moves?.get(revision);
-      const parent = this.living(card.path) ?? moved ?? this.twinOf(card, card.name) ?? this.revive(card);
-      return { ...linkTo(parent, revision), movedFrom: moved && pathOf(moved) };
+      const movedFrom = moves?.get(card.path);
+      const parent = this.living(movedFrom ?? card.path) ?? this.twinOf(card, card.name) ?? this.revive(card);
+      return { ...linkTo(parent, revision), movedFrom };
     });
     const ends = leaving.map((revision) => linkTo(this.living(revision.source.path), revision));
     for (const end of ends) this.tips.delete(pathOf(end));

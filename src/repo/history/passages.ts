@@ -1,7 +1,8 @@
 // Finds the paths, unseen by discovery, that a card may have moved from or to.
-import { groupBy } from '../cards/card.js';
+
 import { lookalikes } from '../cards/inventory.js';
 import { CardReader } from '../cards/reader.js';
+import { groupBy } from '../group-by.js';
 import type { Timeline } from './timeline.js';
 
 /** A JSON file that came or went. `time` is that of the change. */
@@ -25,17 +26,17 @@ function allPassages(timeline: Timeline): Passage[] {
 export function passagesAround(timeline: Timeline, paths: string[], allowed: (path: string) => boolean): Passage[] {
   const all = allPassages(timeline);
   const byPath = groupBy(all, ({ path }) => path);
-  const byTime = groupBy(all, ({ time }) => String(time));
+  const byTime = groupBy(all, ({ time }) => time);
   const reached = new Set(paths);
   const found: Passage[] = [];
   for (const path of reached) {
     for (const { time } of byPath.get(path) ?? []) {
-      for (const passage of byTime.get(String(time)) ?? []) {
+      for (const passage of byTime.get(time) ?? []) {
         if (!reached.has(passage.path) && !allowed(passage.path)) continue;
         reached.add(passage.path);
         found.push(passage);
       }
-      byTime.delete(String(time));
+      byTime.delete(time);
     }
   }
   return found;

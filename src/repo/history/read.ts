@@ -3,10 +3,10 @@
 import type { Commit } from '../../history/types.js';
 import type { Config } from '../../policy/config-types.js';
 import { plural } from '../../text/quote.js';
-import { groupBy } from '../cards/card.js';
 import { scopeOf } from '../cards/scope.js';
 import { emptyTree, parentsOf } from '../git/commits.js';
 import { type LocalRepo, openLocalRepo } from '../git/local.js';
+import { groupBy } from '../group-by.js';
 import { policyOnDisk, selectionOf } from '../policy.js';
 import { Listing } from '../trees/listing.js';
 import { listUntracked, workingTree } from '../trees/working.js';
@@ -74,8 +74,8 @@ export async function readHistory(
   for (const path of strays) sources.set(path, { path, named: true, stray: true });
 
   const revisions = await Promise.all([...sources.values()].map((source) => revisionsOf(timeline, source)));
-  const byTime = groupBy(revisions.flat(), ({ from }) => String(from));
+  const byTime = groupBy(revisions.flat(), ({ from }) => from);
   const lineages = new Lineages();
-  for (let time = 0; time <= timeline.now; time++) lineages.advance(byTime.get(String(time)) ?? [], renames.get(time));
+  for (let time = 0; time <= timeline.now; time++) lineages.advance(byTime.get(time) ?? [], renames.get(time));
   return { config: policy.config, timeline, lineages };
 }

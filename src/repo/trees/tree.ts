@@ -29,7 +29,7 @@ export async function openBlob(blobs: Blobs, entry: Entry | undefined): Promise<
   return entry?.link && content && 'text' in content ? { target: content.text } : content;
 }
 
-export const commitTree = (blobs: Blobs, listing: Listing): Tree => ({
+const commitTree = (blobs: Blobs, listing: Listing): Tree => ({
   listing,
   open: (path) => openBlob(blobs, listing.get(path)),
 });
@@ -70,4 +70,10 @@ export async function follow(tree: Tree, path: string): Promise<Destination> {
 export async function contentAt(tree: Tree, path: string): Promise<Content | undefined> {
   const destination = await follow(tree, path);
   return 'fault' in destination ? undefined : destination.content;
+}
+
+/** The same, where a file past the limit counts as none. */
+export async function textAt(tree: Tree, path: string): Promise<string | undefined> {
+  const content = await contentAt(tree, path);
+  return content && 'text' in content ? content.text : undefined;
 }
