@@ -12,6 +12,7 @@ import { blocks, judgeChanges, judgeProblems, neededBump } from './policy/judge.
 import { type Policy, policyFor } from './policy/policy.js';
 import { findProblems } from './policy/problems.js';
 import { stepsToPass, waivable } from './policy/steps.js';
+import { advisingVersion } from './policy/version.js';
 import { compact, type Judged, locateFindings } from './report/locate.js';
 import type { CardReport, CardStatus } from './report/types.js';
 import { quote } from './text/quote.js';
@@ -49,7 +50,8 @@ function judgeProposal({ base, head, released }: Revisions, input: CardInput & C
   const judgeBump = bumpJudge(against, input, policy);
   const bump: BumpVerdict = next ? judgeBump(next, changes) : { needed: neededBump(changes), problems: [] };
   const placement = input.placement?.map((problem) => ({ ...problem, at: [] })) ?? [];
-  const others = judgeProblems([...findProblems({ base, head, comparison }, today, policy), ...placement], policy);
+  const found = findProblems({ base, head, comparison }, today, policy).map(advisingVersion(bump.suggested));
+  const others = judgeProblems([...found, ...placement], policy);
   const problems = [...bump.problems, ...others];
   const steps = stepsToPass(
     { version: bump.problems, others },

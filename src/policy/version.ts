@@ -59,6 +59,14 @@ export const setVersion = (version: string): Pick<FoundProblem, 'fix' | 'remedy'
   remedy: { kind: 'set-version', version },
 });
 
+/** For a card that has lost its version, validation's sample would be a step back. */
+export const advisingVersion =
+  (suggested: string | undefined) =>
+  (problem: FoundProblem): FoundProblem =>
+    suggested !== undefined && problem.rule.id === 'missing-field' && problem.subject === AT.subject
+      ? { ...problem, ...setVersion(suggested) }
+      : problem;
+
 export function versionStyleProblem({ version }: Card, versioning: Versioning): FoundProblem | undefined {
   if (!version || versioning !== 'semver' || readSemver(version.value)) return undefined;
   const message = `The version ${quote(version.value)} is not semver, so no bump can be checked`;

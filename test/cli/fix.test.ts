@@ -48,6 +48,12 @@ describe('the version', () => {
     expect(read()).toBe(saved(card({ ...more, version })));
   });
 
+  test('comes back when it was dropped', async () => {
+    const { fix, read } = changed({ ...BROKEN, version: undefined });
+    expect((await fix()).status).toBe(0);
+    expect(JSON.parse(read()).version).toBe('2.0.0');
+  });
+
   test('is left to the release bot under release versioning', async () => {
     const { fix, read } = changed(DROPPED, { [CONFIG]: { versioning: 'release' } });
     expect(await fix()).toMatchObject({ status: 1, stdout: expect.stringContaining('title with `feat:`') });
