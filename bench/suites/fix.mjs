@@ -7,22 +7,29 @@ import { bareNode, CLI, medians, node, printRatio } from '../measure.mjs';
 
 const env = { ...process.env, GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' };
 
-/** A repository whose cards have lost every other skill. `reset` undoes a command's edits. */
-function repository(cwd, cards, skills) {
+const UNCHANGED = () => ({});
+const HALF_THE_SKILLS_GONE = (skills) => ({ skills: skills.filter((_, index) => index % 2 === 0) });
+const NO_STREAMING = () => ({ capabilities: {} });
+
+/** A repository in which every card has the same uncommitted change. `reset` undoes a command's edits. */
+function repository(cwd, cards, count, change) {
   const git = (...args) =>
     execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], { cwd, env });
-  const write = (every) => {
+  const write = (edit) => {
     for (let card = 0; card < cards; card++) {
-      const kept = range(skills / every, (index) => skill(`task-${card}-${index * every}`));
+      const skills = range(count, (index) => skill(`task-${card}-${index}`));
       mkdirSync(join(cwd, `agent-${card}`), { recursive: true });
-      writeFileSync(join(cwd, `agent-${card}/agent-card.json`), cardText({ name: `agent-${card}`, skills: kept }));
+      writeFileSync(
+        join(cwd, `agent-${card}/agent-card.json`),
+        cardText({ name: `agent-${card}`, skills, ...edit(skills) }),
+      );
     }
   };
-  write(1);
+  write(UNCHANGED);
   git('init', '--quiet', '--initial-branch=main');
   git('add', '--all');
   git('commit', '--quiet', '--message', 'Add cards');
-  return { reset: () => write(2), run: (...args) => node([CLI, ...args], { cwd, env }) };
+  return { reset: () => write(change), run: (...args) => node([CLI, ...args], { cwd, env }) };
 }
 
 /** Each timed task comes after one that resets its repository. */
@@ -30,7 +37,8 @@ const timed = (name, { reset, run }, ...args) => ({ [`reset ${name}`]: reset, [n
 
 export default async function run() {
   const folder = mkdtempSync(join(tmpdir(), 'card-guard-bench-'));
-  const make = (cards, skills) => repository(join(folder, `${cards}x${skills}`), cards, skills);
+  const make = (cards, skills, change = HALF_THE_SKILLS_GONE) =>
+    repository(mkdtempSync(join(folder, 'repo-')), cards, skills, change);
   try {
     const [one, huge] = [make(1, 4), make(1, 20_000)];
     const tasks = {
@@ -39,6 +47,7 @@ export default async function run() {
       ...timed('deprecate', one, 'deprecate', 'task-0-0'),
       ...timed('hundred', make(100, 4), 'fix'),
       ...timed('thousand', make(1000, 4), 'fix'),
+      ...timed('bumps', make(1000, 4, NO_STREAMING), 'fix'),
       ...timed('large', make(1, 2000), 'fix'),
       ...timed('huge', huge, 'fix'),
       ...timed('diff', huge, 'fix', '--dry-run'),
@@ -46,6 +55,7 @@ export default async function run() {
     const ms = await medians(tasks, 5);
     printRatio('fix of one card / node -e 0', ms.one, ms.bare);
     printRatio('deprecate / node -e 0', ms.deprecate, ms.bare);
+    printRatio('fix of 1,000 cards, a bump in each / node -e 0', ms.bumps, ms.bare, { atMost: 100 });
     printRatio('fix of 1,000 cards, two skills back in each / node -e 0', ms.thousand, ms.bare, { atMost: 100 });
     printRatio('fix of 1,000 cards / 100', ms.thousand, ms.hundred, { atMost: 12 });
     printRatio('fix that puts back 10,000 skills / 1,000', ms.huge, ms.large, { atMost: 12 });

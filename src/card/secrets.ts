@@ -38,7 +38,7 @@ const SHAPES: [kind: string, shape: RegExp][] = [
 ];
 /** Every shape holds one of these, and most strings hold none. */
 const CLUE =
-  /PRIVATE KEY|gh[pousr]_|github_pat_|glpat-|A[KS]IA|AIza|GOCSPX|ya29|xox|slack|k[_-]|whsec|npm_|hf_|SG\.|eyJ|[@=]/;
+  /PRIVATE KEY|gh[pousr]_|github_pat_|glpat-|A[KS]IA|AIza|GOCSPX|ya29|xox|slack|\b[sr]k[_-]|gsk_|whsec|npm_|hf_|SG\.|eyJ|[@=]/;
 
 const AUTHENTICATION_KEY = /^(?:auth|authentication|security_?schemes)$/i;
 const SECRET_KEY =
@@ -57,7 +57,8 @@ const isLiteral = (value: string): boolean =>
 
 function secretsIn(text: string): Omit<Secret, 'path'>[] {
   if (!CLUE.test(text)) return [];
-  return SHAPES.flatMap(([kind, shape]) =>
+  // `matchAll` copies its expression, which costs more than a search.
+  return SHAPES.filter(([, shape]) => text.search(shape) >= 0).flatMap(([kind, shape]) =>
     Array.from(text.matchAll(shape), ([whole, group]) => ({ kind, value: group ?? whole })).filter(
       // A long random value can spell a placeholder's word by chance.
       ({ value }) => (value.length > 100 ? new Set(value.slice(-60)).size > 12 : isLiteral(value)),

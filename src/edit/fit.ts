@@ -1,4 +1,5 @@
 import { loadRevisions } from '../card/load.js';
+import type { Card } from '../card/model.js';
 import { validate } from '../card/validate/index.js';
 import { type Path, toPointer } from '../json.js';
 import { type FoundProblem, identify } from '../rules/findings.js';
@@ -6,10 +7,13 @@ import { type FoundProblem, identify } from '../rules/findings.js';
 const holderOf = (path: Path): string => toPointer(path.slice(0, 2));
 const keyOf = ({ rule, subject }: FoundProblem): string => identify(rule.id, subject);
 
-/**
- * The restored skills that are faulty in `mended` though they were not in the base, each with its first fault.
- * That is so when the head dropped a scheme or a schema that one names, or moved to a dialect that asks for more.
- */
+/** The head may have dropped a scheme or a schema that the skill names, or moved to a dialect that asks for more. */
+export function mayMisfit(id: string, base: Card, head: Card): boolean {
+  const { ways, schemas } = base.skills.get(id) ?? {};
+  return base.dialect !== head.dialect || Boolean(ways ?? schemas?.input ?? schemas?.output);
+}
+
+/** The restored skills that are faulty in `mended` though they were not in the base, each with its first fault. */
 export function misfits(ids: string[], base: string, mended: string): Map<string, string> {
   const [before, after] = loadRevisions([base, mended].map((text) => ({ path: 'card', text })));
   const faults = new Map<string, string>();

@@ -5,7 +5,7 @@ import type { Remedy } from '../report/types.js';
 import { referencedFiles } from '../schema/references.js';
 import { quoteList } from '../text/quote.js';
 import { applyEdits, type Edit, inOrder, Refusal } from './edits.js';
-import { misfits } from './fit.js';
+import { mayMisfit, misfits } from './fit.js';
 import { JsonText } from './json-text.js';
 import { type CardText, markerEdits } from './markers.js';
 import { Restoration } from './restore.js';
@@ -57,9 +57,7 @@ function vet({ json, card, parsed }: Loaded, path: Path, { hasFile }: Mending): 
 const versionEdits = ({ json }: CardText, version: string): Edit[] =>
   json.set(json.root, new Map([['version', JSON.stringify(version)]]), ['description', 'name']);
 
-function draft(remedies: readonly Remedy[], mending: Mending): Mended {
-  const restores = remedies.some(({ kind }) => kind.startsWith('restore'));
-  const [base, head] = load([restores ? mending.base : undefined, mending.head]);
+function draft(remedies: readonly Remedy[], mending: Mending, base?: Loaded, head?: Loaded): Mended {
   const card = mending.head === undefined ? base : head;
   const spelling = (head && habitOf(head.card)) ?? (base && habitOf(base.card)) ?? PLAIN;
   const restoration = base && head && new Restoration(base, head);
@@ -103,29 +101,23 @@ function draft(remedies: readonly Remedy[], mending: Mending): Mended {
 
 /** All the remedies of one card at once, in time that grows only with the card. */
 export function mend(remedies: readonly Remedy[], mending: Mending): Mended {
-  const { base, head } = mending;
-  const first = draft(remedies, mending);
-  const restores = remedies
-    .filter((remedy) => remedy.kind === 'restore-skill')
-    .filter((remedy) => !first.refused.has(remedy));
-  if (restores.length === 0 || base === undefined || head === undefined) return first;
+  const restores = remedies.some(({ kind }) => kind.startsWith('restore'));
+  const [base, head] = load([restores ? mending.base : undefined, mending.head]);
+  const first = draft(remedies, mending, base, head);
+  if (!base || !head) return first;
 
-  const faults = misfits(
-    restores.map(({ skill }) => skill),
-    base,
-    applyEdits(head, first.edits),
-  );
-  if (faults.size === 0) return first;
   const { refused } = first;
-  for (const remedy of restores) {
+  const doubtful = remedies
+    .filter((remedy) => remedy.kind === 'restore-skill')
+    .filter((remedy) => !refused.has(remedy) && mayMisfit(remedy.skill, base.card, head.card));
+  if (doubtful.length === 0) return first;
+  const ids = doubtful.map(({ skill }) => skill);
+  const faults = misfits(ids, base.json.text, applyEdits(head.json.text, first.edits));
+  if (faults.size === 0) return first;
+  for (const remedy of doubtful) {
     const fault = faults.get(remedy.skill);
     if (fault) refused.set(remedy, fault);
   }
-  return {
-    ...draft(
-      remedies.filter((remedy) => !refused.has(remedy)),
-      mending,
-    ),
-    refused,
-  };
+  const fitting = remedies.filter((remedy) => !refused.has(remedy));
+  return { ...draft(fitting, mending, base, head), refused };
 }

@@ -6,7 +6,7 @@ import { GuardError, messageOf } from '../errors.js';
 import type { FileOrLink } from '../repo/types.js';
 import { quote } from '../text/quote.js';
 
-/** Files are flushed side by side, as the disk is slow to answer, but few enough to be open at once. */
+/** Files are flushed and renamed side by side, as the disk is slow to answer, but few enough to be open at once. */
 const BATCH = 32;
 
 const flush = promisify(fs.fsync);
@@ -45,7 +45,7 @@ export async function saveAll(root: string, drafts: ReadonlyMap<string, FileOrLi
   };
   try {
     await inBatches(({ file, temporary, draft }) => stage(file, temporary, draft));
-    await inBatches(async ({ file, temporary }) => fs.renameSync(temporary, file));
+    await inBatches(({ file, temporary }) => fs.promises.rename(temporary, file));
   } catch (error) {
     await Promise.allSettled(jobs.map(({ temporary }) => fs.promises.unlink(temporary)));
     throw error;
