@@ -66,11 +66,13 @@ test('a `git` in the checkout is never run, though Windows would look there firs
   expect(outline(await check(repo))).toEqual([`${CARD} changed major`]);
 });
 
-test('a linked worktree on a detached HEAD is checked like any other', async () => {
+test("a linked worktree on a detached HEAD is checked like any other, also from a hook's subfolder", async () => {
   const repo = branched({ [CARD]: card() }, { [CARD]: broken() });
   const dir = tempDir();
   repo.git('worktree', 'add', '--quiet', '--detach', dir, 'feature');
   expect(outline(await check({ dir }))).toEqual([`${CARD} changed major`]);
+  stubEnv({ GIT_DIR: repoAt(dir).git('rev-parse', '--absolute-git-dir') });
+  expect(outline(await check({ dir: join(dir, '.well-known') }))).toEqual([`${CARD} changed major`]);
 });
 
 test('a card that the base branch has named since the fork is guarded', async () => {

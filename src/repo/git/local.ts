@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { GuardError } from '../../errors.js';
 import { quote } from '../../text/quote.js';
+import { enclosingRepository } from '../read-file.js';
 import { emptyTree, mergeBase } from './commits.js';
 import { Git, lastWords } from './git.js';
 import { asLines, Blobs, firstCommit } from './objects.js';
@@ -37,6 +38,13 @@ const isPartial = (packs: string): boolean =>
 const prefetch = (git: Git, ids: string[]): Promise<unknown> =>
   git.bytes(['pack-objects', '--stdout', '--quiet', '--window=0'], asLines(ids));
 
+/** A hook in a linked worktree gets `GIT_DIR` alone, with which git takes any folder that it runs in for the top. */
+function gitIn(cwd: string): Git {
+  const { GIT_DIR, GIT_WORK_TREE } = process.env;
+  const top = GIT_DIR && !GIT_WORK_TREE ? enclosingRepository(resolve(cwd)) : undefined;
+  return new Git(cwd).with({ env: top ? { GIT_WORK_TREE: top } : {} });
+}
+
 export async function openLocalRepo(cwd: string): Promise<LocalRepo> {
   const questions = [
     '--show-toplevel',
@@ -47,7 +55,7 @@ export async function openLocalRepo(cwd: string): Promise<LocalRepo> {
     '--git-path',
     'objects/pack',
   ];
-  const { status, stdout, stderr } = await new Git(cwd).attempt(['rev-parse', ...questions, '--revs-only', 'HEAD']);
+  const { status, stdout, stderr } = await gitIn(cwd).attempt(['rev-parse', ...questions, '--revs-only', 'HEAD']);
   if (status !== 0) {
     if (/not a git repository/.test(stderr)) throw new GuardError(`${quote(cwd)} is not in a git repository`);
     throw new GuardError(`Git cannot open the repository at ${quote(cwd)}: ${lastWords(stderr)}`);
