@@ -47,7 +47,13 @@ export async function workingTree(
   const { git, root, blobs } = repo;
   const staged = listChanges(git, ['diff-index', '--cached', base]);
   const [baseListing, changes, others] = await Promise.all([listed, staged, untracked]);
-  for (const path of others) changes.set(path, { link: statOf(root, path)?.isSymbolicLink() ?? false });
+  const indexed = baseListing.with(new Map(changes));
+  for (const path of others) {
+    const link = statOf(root, path)?.isSymbolicLink() ?? false;
+    changes.set(path, { link });
+    // The index still has the files of a folder that the link replaced.
+    if (link) for (const replaced of indexed.under(path)) changes.set(replaced, undefined);
+  }
   const listing = baseListing.with(changes);
 
   let leftOut: Promise<Set<string>> | undefined;
