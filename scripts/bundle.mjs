@@ -20,7 +20,10 @@ const TARGETS = {
       schemas: {
         entry: 'src/schema/index.ts',
         importedAs: /\/schema\/index\.js$/,
-        parts: { libraries: { entry: 'src/schema/libraries.cjs', importedAs: /\/libraries\.cjs$/ } },
+        parts: {
+          libraries: { entry: 'src/schema/libraries.cjs', importedAs: /\/libraries\.cjs$/ },
+          validators: { entry: 'src/schema/validators.cjs', importedAs: /\/validators\.cjs$/ },
+        },
       },
     },
   },

@@ -1,9 +1,9 @@
 import type { Options } from 'ajv';
 import type { Json } from '../json.js';
-import { ajv7, ajv2019, ajv2020 } from './libraries.cjs';
 import { once } from './memo.js';
 import type { Reader } from './read/reader.js';
 import type { Solver } from './solve/solver.js';
+import { ajv7, ajv2019, ajv2020 } from './validators.cjs';
 
 /** Where ajv is known to depart from the specification, so that our own evaluator cannot speak for it. */
 const DISPUTED = ['unevaluatedProperties', 'unevaluatedItems', '$dynamicRef', '$recursiveRef', 'multipleOf'];

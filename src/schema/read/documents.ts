@@ -108,7 +108,7 @@ export class Documents {
   readonly schema: Site;
   private readonly card: Site | undefined;
   private readonly files = new Map<string, Site | undefined>();
-  private readonly names = new Map<Site, Names>();
+  private readonly names = new Map<Json, Names>();
 
   constructor(
     schema: Json,
@@ -120,7 +120,7 @@ export class Documents {
 
   /** The dynamic anchors of the resource that a site is in. */
   dynamicAnchors(site: Site): readonly [name: string, site: Site][] {
-    return this.namesOf(this.rootOf(site)).dynamic.get(site.address) ?? [];
+    return this.namesOf(site.resource ?? site).dynamic.get(site.address) ?? [];
   }
 
   /** What one of the site's reference keywords points to, unless an outer dynamic anchor takes its place. */
@@ -168,7 +168,7 @@ export class Documents {
   }
 
   private namesOf(root: Site): Names {
-    return memo(this.names, root, () => namesIn(root));
+    return memo(this.names, root.value, () => namesIn(root));
   }
 
   private file(path: string): Site | undefined {

@@ -19,7 +19,7 @@ const URLS = ['https://example.com/a', 'http://example.com/a'];
 const clock = (build: (side: 0 | 1) => string): [string, string] => [`^${build(0)}$`, `^${build(1)}$`];
 const moment = (side: 0 | 1): string => `${DAY[side]}[tT\\s]${TIME[side]}${ZONE[side]}`;
 
-const FACTS: Record<string, FormatFacts> = {
+export const FACTS: Record<string, FormatFacts> = {
   date: { samples: ['2030-01-15'], between: clock((side) => DAY[side]) },
   time: { samples: ['09:30:00Z'], between: clock((side) => TIME[side] + ZONE[side]), within: ['iso-time'] },
   'iso-time': { samples: ['09:30:00'], between: clock((side) => `${TIME[side]}${ZONE[side]}?`) },
@@ -44,7 +44,7 @@ const FACTS: Record<string, FormatFacts> = {
   uuid: { samples: ['3f2b8c1e-5d4a-4b6f-9a7c-1e2d3c4b5a69'] },
   'json-pointer': { samples: ['/a'] },
   byte: { samples: ['ZXhhbXBsZQ=='], between: ['', `^${BASE64}$`] },
-  regex: { samples: ['^a+$', '('], between: ['', '^\\w*$'] },
+  regex: { samples: ['^a+$'], between: ['', '^\\w*$'] },
 };
 
 export const factsOf = (format: string): FormatFacts | undefined =>

@@ -60,7 +60,14 @@ export class Languages {
     return { machines, test };
   }
 
+  /** Most examples hold only a format's samples, which need neither ajv-formats nor an automaton. */
   private format(name: string): Language {
+    const defined = once(() => this.definedFormat(name));
+    const samples = factsOf(name)?.samples ?? [];
+    return { machines: () => defined().machines(), test: (text) => samples.includes(text) || defined().test(text) };
+  }
+
+  private definedFormat(name: string): Language {
     const test = testOf(name);
     // Validators pass over a format that they do not know, yet the agent may hold callers to it.
     if (!test) return { machines: () => UNKNOWN, test: () => true };
