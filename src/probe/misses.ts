@@ -33,5 +33,5 @@ export function noCard(given: URL, misses: [Miss, ...Miss[]]): RunProblem {
   const { id, level } = PROBE_RULES['card-not-served'];
   const subject = shownUrl(misses[0].url);
   const message = `No agent card is served: ${misses.map(({ reason }) => reason).join('; ')}`;
-  return { rule: id, severity: level, subject, message, fix: fixForNoCard(given, misses[0]) };
+  return { rule: id, severity: level, subject, path: subject, message, fix: fixForNoCard(given, misses[0]) };
 }

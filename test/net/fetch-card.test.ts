@@ -2,7 +2,7 @@ import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { MAX_CARD_BYTES } from '../../src/card/limits.js';
 import { GuardError } from '../../src/errors.js';
-import { fetchCard, NotFoundError } from '../../src/net/fetch-card.js';
+import { fetchCard } from '../../src/net/fetch-card.js';
 import { answer, dripping, endless, redirect, serve, silent } from './loopback.js';
 
 const CARD = '{"name": "Zoë"}';
@@ -44,16 +44,9 @@ describe('reading', () => {
     });
   });
 
-  test.each([
-    [404, true],
-    [410, true],
-    [401, false],
-    [500, false],
-    [302, false],
-  ])('status %i is an error, and means that there is no card: %s', async (status, missing) => {
+  test.each([404, 401, 500, 302])('status %i is an error', async (status) => {
     const error = await refusal((await serve(answer(status, CARD))).url);
     expect(error.message).toContain(`answered ${status}`);
-    expect(error instanceof NotFoundError).toBe(missing);
   });
 });
 

@@ -209,6 +209,11 @@ describe('a bad server', () => {
     await expect(failure).rejects.toThrow(cause);
   });
 
+  test('that has no card is reported at its URL', async () => {
+    const { url } = await site({});
+    expect((await run(url)).problems).toMatchObject([{ rule: 'card-not-served', path: url + CURRENT }]);
+  });
+
   test('that redirects to another origin is not followed', async () => {
     const other = await bothNames(good);
     const { url } = await serve(redirect(other.url + CURRENT));
