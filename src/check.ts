@@ -10,7 +10,7 @@ import { type BumpVerdict, bumpJudge } from './policy/bump.js';
 import { affectedConsumers } from './policy/consumers.js';
 import { blocks, judgeChanges, judgeProblems, neededBump } from './policy/judge.js';
 import { type Policy, policyFor } from './policy/policy.js';
-import { findProblems } from './policy/problems.js';
+import { findProblems, withoutEchoes } from './policy/problems.js';
 import { stepsToPass, waivable } from './policy/steps.js';
 import { advisingVersion } from './policy/version.js';
 import { compact, type Judged, locateFindings } from './report/locate.js';
@@ -51,8 +51,8 @@ function judgeProposal({ base, head, released }: Revisions, input: CardInput & C
   const bump: BumpVerdict = next ? judgeBump(next, changes) : { needed: neededBump(changes), problems: [] };
   const placement = input.placement?.map((problem) => ({ ...problem, at: [] })) ?? [];
   const found = findProblems({ base, head, comparison }, today, policy).map(advisingVersion(bump.suggested));
-  const others = judgeProblems([...found, ...placement], policy);
-  const problems = [...bump.problems, ...others];
+  const problems = withoutEchoes(judgeProblems([...found, ...placement], policy), bump.problems);
+  const others = problems.slice(bump.problems.length);
   const steps = stepsToPass(
     { version: bump.problems, others },
     { base: old, head: next },

@@ -10,7 +10,7 @@ export interface Located<T> {
 }
 
 /** What no rule reads, by key: names, descriptions, links and vendors' fields. */
-export type Details = Map<string, Located<Json>>;
+export type Details = ReadonlyMap<string, Located<Json>>;
 
 export interface Marker {
   /** A key of the skill or card, or an entry of its `tags`. */

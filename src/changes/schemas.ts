@@ -117,6 +117,7 @@ function toChange(finding: SchemaFinding, { old, next }: Pair<Skill>, direction:
     breaks: whoBreaks(finding, direction),
     example,
     property,
+    direction,
     notable: kind === 'default' && direction === 'input',
     ...(side ? { at: holder, was: found.at, file: found.file } : found),
   };

@@ -50,6 +50,7 @@ export function* wayChanges(
   { olds, nexts, skill, at }: Scope,
   { judge, blamed, renames, reportedRenames }: Findings,
 ): Iterable<FoundChange> {
+  judge.spend(olds.length + nexts.length);
   const where = skill === undefined ? 'authentication' : `skill ${quote(skill)}, authentication`;
   const about = (way: Way) => ({ subject: `${skill ?? ''} ${nameOf(way)}`.trim(), skill, where });
   const offered = joinWords([...nexts.slice(0, 3).map(describe), ...(nexts.length > 3 ? ['others'] : [])], 'or');
@@ -106,10 +107,11 @@ export function* wayChanges(
   }
 
   const fresh = nexts.filter((way) => !before.has(signatureOf(way)));
+  const dialects = new Set(olds.map(isNamed));
   for (const way of fresh) {
     if (successors.has(way) || renamedWays.has(signatureOf(way))) continue;
-    const known = judge.closest(way, olds);
-    if (known && getsIn(known) && isRespelt(known.way, way) && way.needs.size > 0) {
+    const known = dialects.has(!isNamed(way)) ? judge.closest(way, olds) : undefined;
+    if (known && getsIn(known) && isRespelt(known.way, way)) {
       const what = `${describe(way)} repeats ${describe(known.way)} in another dialect`;
       yield { ...about(way), rule: rules['authentication-changed'], what, at: way.path };
       continue;

@@ -1,9 +1,13 @@
 // Whether a client that got in one way at the base still gets in at the head.
+import { PastLimit } from '../card/limits.js';
 import type { Scheme, Way } from '../card/model.js';
 import { catalogueOf, type SchemeEdit, schemeEdits } from './schemes.js';
 
 /** How many ways that need other scopes are tried, to say which is nearest. */
 const MOST_NEAR_MISSES = 20;
+
+/** Every old way may have to be tried against every new one, and that again for each skill. */
+const MOST_STEPS = 500_000;
 
 export const signatureOf = ({ needs }: Way): string =>
   JSON.stringify([...needs].map(([{ label }, scopes]) => [label, scopes]).sort());
@@ -70,6 +74,12 @@ function indexOf(ways: Way[]): (old: Way, credentials: Credentials) => Iterable<
 export class WayJudge {
   private readonly edits = new Map<Scheme, Map<Scheme, SchemeEdit[]>>();
   private readonly indexes = new Map<Way[], ReturnType<typeof indexOf>>();
+  private steps = 0;
+
+  spend(steps: number): void {
+    this.steps += steps;
+    if (this.steps > MOST_STEPS) throw new PastLimit('more ways in than can be compared in the limit of 500,000 steps');
+  }
 
   editsBetween(old: Scheme, next: Scheme): SchemeEdit[] {
     const known = this.edits.get(old) ?? new Map<Scheme, SchemeEdit[]>();
@@ -98,10 +108,12 @@ export class WayJudge {
     const candidates = this.indexes.get(ways) ?? indexOf(ways);
     this.indexes.set(ways, candidates);
     const credentials = credentialsOf(old);
+    for (const { scopes } of credentials.values()) this.spend(scopes.size);
     const cost = ({ scopes, changed }: Shortfall): number => scopes.length + changed.length / (old.needs.size + 1);
     const tried = new Set<Way>();
     let best: Shortfall | undefined;
     for (const way of candidates(old, credentials)) {
+      this.spend(1);
       const lacking = tried.has(way) ? undefined : this.shortfall(credentials, way);
       tried.add(way);
       if (lacking && (!best || cost(lacking) < cost(best))) best = lacking;

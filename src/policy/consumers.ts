@@ -1,8 +1,9 @@
 import satisfies from 'semver/functions/satisfies.js';
 import type { Card, Skill } from '../card/model.js';
+import { locksEveryoneOut } from '../changes/authentication.js';
 import { pairEndpoints } from '../changes/endpoint-pairing.js';
 import type { Comparison } from '../changes/matching.js';
-import type { Json } from '../json.js';
+import { type Json, valueAt } from '../json.js';
 import type { AffectedConsumer, RunProblem } from '../report/types.js';
 import { problemRules } from '../rules/define.js';
 import { rejection } from '../schema/index.js';
@@ -43,15 +44,20 @@ function refusal({ schemas }: Skill, { schemaContext }: Card, input: Json): stri
 function sends(input: Json | undefined, [step, ...rest]: string[]): boolean {
   if (step === undefined) return input !== undefined;
   if (typeof input !== 'object' || input === null) return false;
-  if (Array.isArray(input)) return step === '[]' && input.some((item) => sends(item, rest));
-  return Object.hasOwn(input, step) && sends(input[step], rest);
+  const values = step === '[]' || step === '*' ? Object.values(input) : [valueAt(input, [step])];
+  return values.some((value) => sends(value, rest));
 }
 
-function* skillReasons(
-  consumer: Consumer,
-  { base, head, skills }: Comparison,
-  breaks: JudgedChange[],
-): Iterable<Reason> {
+/** The steps of a property as findings write it: `lines[].sku`, `["a.b"]`. */
+const stepsOf = (property = ''): string[] =>
+  Array.from(property.matchAll(/\[("(?:[^"\\]|\\.)*")\]|\[(\d+)\]|\[\]|[^.[\]]+/g), ([step, quoted, index]) =>
+    quoted ? (JSON.parse(quoted) as string) : (index ?? step),
+  );
+
+const LOCKED_OUT = 'no way in that worked before still does';
+
+function* skillReasons(consumer: Consumer, comparison: Comparison, breaks: JudgedChange[]): Iterable<Reason> {
+  const { base, head, skills } = comparison;
   const called = skillsOf(consumer);
   for (const { id } of skills.removed)
     if (called.has(id)) yield { broken: true, text: `it calls ${quote(id)}, which is gone` };
@@ -62,6 +68,7 @@ function* skillReasons(
     if (next.lifecycle.deprecated && (!old.lifecycle.deprecated || sunset !== old.lifecycle.sunset?.value)) {
       yield { broken: false, text: `${calls}, which is deprecated${sunset ? ` and ends on ${sunset}` : ''}` };
     }
+    if (locksEveryoneOut(comparison, { old, next })) yield { broken: true, text: `${calls}, and ${LOCKED_OUT}` };
     const requests = consumer.requests?.filter(({ skill }) => skill === old.id) ?? [];
     for (const { input } of requests) {
       const cause = refusal(next, head, input);
@@ -69,22 +76,22 @@ function* skillReasons(
         yield { broken: true, text: `its request ${quoteJson(input)} to ${quote(old.id)} is now invalid: ${cause}` };
       }
     }
-    for (const { rule, skill, skills: reached, what, example, property } of breaks) {
+    for (const { rule, skill, skills: reached, what, example, property, direction } of breaks) {
       if (skill !== next.id && !reached?.includes(next.id)) continue;
-      const onInput = rule.id === 'input-narrowed' && requests.length > 0;
-      // With no example, the property is still accepted but no longer declared, so it would be ignored.
-      const ignored =
-        example === undefined && requests.some(({ input }) => sends(input, property?.match(/\[\]|[^.[\]]+/g) ?? ['']));
-      if (onInput && !ignored) continue;
+      const onInput = direction === 'input' && requests.length > 0;
+      // A break with no example leaves a request valid: its property is ignored, or the change could not be decided.
+      const touched = example === undefined && requests.some(({ input }) => sends(input, stepsOf(property)));
+      if (onInput && !touched) continue;
       yield {
-        broken: onInput || rule.id === 'output-widened' || rule.id === 'authentication-required',
+        broken: (onInput && rule.id === 'input-narrowed') || rule.id === 'output-widened',
         text: `${calls}: ${what}`,
       };
     }
   }
 }
 
-function* cardReasons({ range }: Consumer, { base, head }: Comparison, breaks: JudgedChange[]): Iterable<Reason> {
+function* cardReasons(consumer: Consumer, comparison: Comparison, breaks: JudgedChange[]): Iterable<Reason> {
+  const [{ range }, { base, head }] = [consumer, comparison];
   if (range && inRange(base, range) && !inRange(head, range)) {
     yield {
       broken: true,
@@ -92,11 +99,11 @@ function* cardReasons({ range }: Consumer, { base, head }: Comparison, breaks: J
     };
   }
   if (head.lifecycle.deprecated && !base.lifecycle.deprecated) yield { broken: false, text: 'the agent is deprecated' };
-  for (const { rule, skill, where, what } of breaks) {
-    const shutsAllOut =
-      (rule.id === 'interface-removed' && pairEndpoints(base, head).kept.length === 0) ||
-      (rule.id === 'authentication-required' && skill === undefined) ||
-      rule.id === 'extension-required';
+  if (skillsOf(consumer).size === 0 && locksEveryoneOut(comparison)) yield { broken: true, text: LOCKED_OUT };
+  const unreachable =
+    breaks.some(({ rule }) => rule.id === 'interface-removed') && pairEndpoints(base, head).kept.length === 0;
+  for (const { rule, where, what } of breaks) {
+    const shutsAllOut = (rule.id === 'interface-removed' && unreachable) || rule.id === 'extension-required';
     if (shutsAllOut) yield { broken: true, text: `${where}: ${what}` };
   }
 }

@@ -7,15 +7,17 @@ import { highest } from './versions.js';
 export type JudgedChange = FoundChange & { bump: Level; waived?: string };
 export type JudgedProblem = FoundProblem & { severity: Severity; waived?: string };
 
-const indexOf = (waivers: Waiver[]): Map<string, Waiver> =>
-  new Map(waivers.map((waiver) => [identify(waiver.rule, waiver.subject), waiver]));
+function finderOf(waivers: Waiver[]): (rule: string, subject: string) => Waiver | undefined {
+  const index = new Map(waivers.map((waiver) => [identify(waiver.rule, waiver.subject), waiver]));
+  return (rule, subject) => (index.size > 0 ? index.get(identify(rule, subject)) : undefined);
+}
 
 export function judgeChanges(changes: FoundChange[], { rules, waivers }: Policy): JudgedChange[] {
-  const index = indexOf(waivers);
+  const waiverOf = finderOf(waivers);
   return changes.map((change) => ({
     ...change,
     bump: (rules[change.rule.id] as Level | undefined) ?? change.rule.level,
-    waived: index.get(identify(change.rule.id, change.subject))?.reason,
+    waived: waiverOf(change.rule.id, change.subject)?.reason,
   }));
 }
 
@@ -23,12 +25,12 @@ export const neededBump = (changes: JudgedChange[]): Bump =>
   highest(changes.filter(({ waived }) => waived === undefined).map(({ bump }) => bump));
 
 export function judgeProblems(problems: FoundProblem[], { rules, waivers }: Policy): JudgedProblem[] {
-  const index = indexOf(waivers);
+  const waiverOf = finderOf(waivers);
   return problems.flatMap((problem) => {
     const { rule, subject, cause, old, inBase } = problem;
     const level = (rules[rule.id] as Severity | 'off' | undefined) ?? problem.severity ?? rule.level;
     if (level === 'off') return [];
-    const waiver = index.get(identify(rule.id, subject)) ?? (cause && index.get(identify(cause.rule, cause.subject)));
+    const waiver = waiverOf(rule.id, subject) ?? (cause && waiverOf(cause.rule, cause.subject));
     const waived = waiver && (!waiver.merged || inBase) ? waiver.reason : undefined;
     return { ...problem, severity: old || waived !== undefined ? 'warning' : level, waived };
   });

@@ -42,7 +42,8 @@ export function cardProblems(
     ...problem,
     inBase: baseSecrets.has(identify(problem.subject, value)),
   }));
-  return [...distinctFindings(secrets), ...faults.map((fault) => ({ ...fault, old: known.has(key(fault)) }))];
+  if (known.size > 0) for (const fault of faults) fault.old = known.has(key(fault));
+  return [...distinctFindings(secrets), ...faults];
 }
 
 export const droppedAuthentication = ({ base, head }: Comparison): FoundProblem[] =>
@@ -69,10 +70,16 @@ function changeProblems(comparison: Comparison, policy: Policy): FoundProblem[] 
   return problems;
 }
 
+const ECHOES: Record<string, string> = {
+  'sunset-in-past': 'sunset-passed',
+  'sunset-moved-earlier': 'sunset-passed',
+  'version-not-comparable': 'version-not-semver',
+};
+
 /** Where the change has its own word on something, the card's plain fault would only repeat it. */
-export function withoutEchoes(ofCard: FoundProblem[], ofChange: FoundProblem[]): FoundProblem[] {
-  const topic = ({ rule, subject }: FoundProblem): string =>
-    identify(/^sunset-(?:passed|in-past|moved-earlier)$/.test(rule.id) ? 'sunset' : rule.id, subject);
+export function withoutEchoes<P extends FoundProblem>(ofCard: P[], ofChange: P[]): P[] {
+  if (ofChange.length === 0) return ofCard;
+  const topic = ({ rule, subject }: FoundProblem): string => identify(ECHOES[rule.id] ?? rule.id, subject);
   const covered = new Set(ofChange.map(topic));
   return [...ofChange, ...ofCard.filter((problem) => !covered.has(topic(problem)))];
 }

@@ -4,7 +4,16 @@ import { problemRules } from '../rules/define.js';
 import type { FoundProblem } from '../rules/findings.js';
 import { quote } from '../text/quote.js';
 import type { Versioning } from './config-types.js';
-import { atLeast, compareVersions, declaredLevel, nextInScheme, nextSemver, reaches, readSemver } from './versions.js';
+import {
+  atLeast,
+  compareVersions,
+  declaredLevel,
+  isCalendar,
+  nextInScheme,
+  nextSemver,
+  reaches,
+  readSemver,
+} from './versions.js';
 
 export const rules = problemRules({
   'version-not-bumped': {
@@ -79,10 +88,17 @@ function nextVersion(base: string, { needed, today }: VersionQuestion): string |
   return semver ? (/^v/i.exec(base)?.[0] ?? '') + nextSemver(semver, needed) : nextInScheme(base, today);
 }
 
+const raise = (base: string, suggested: string | undefined): Pick<FoundProblem, 'fix' | 'remedy'> =>
+  suggested === undefined ? { fix: `Set a version above ${quote(base)}` } : setVersion(suggested);
+
 function lowered(base: string, head: string, suggested: string | undefined): VersionVerdict {
   const next = suggested === undefined ? 'a higher one' : quote(suggested);
-  const message = `The version went down from ${quote(base)} to ${quote(head)}; a revert also goes forward, to ${next}`;
-  const edit = suggested === undefined ? { fix: `Set a version above ${quote(base)}` } : setVersion(suggested);
+  const way =
+    suggested === base
+      ? `nothing else changed, so keep ${next} or go forward from it`
+      : `a revert also goes forward, to ${next}`;
+  const message = `The version went down from ${quote(base)} to ${quote(head)}; ${way}`;
+  const edit = raise(base, suggested);
   return { suggested, problem: { ...AT, rule: rules['version-lowered'], message, ...edit } };
 }
 
@@ -101,7 +117,7 @@ function notBumped(
     ? `The base has already taken ${quote(head)}, the version that this branch bumps to`
     : `The version ${unmoved}`;
   const next = suggested === undefined ? 'a greater version' : quote(suggested);
-  const edit = suggested === undefined ? { fix: `Set a version above ${quote(base)}` } : setVersion(suggested);
+  const edit = raise(base, suggested);
   const problem: FoundProblem = {
     ...AT,
     ...edit,
@@ -127,11 +143,13 @@ export function judgeVersion(question: VersionQuestion): VersionVerdict {
   const suggested = from || anyScheme ? nextVersion(base, question) : undefined;
   if (head === undefined) return { suggested };
 
-  if (!anyScheme && to && !from) {
+  // A word such as `latest` is neither above nor below a number.
+  if (to && !from && (!anyScheme || !/\d/.test(base))) {
     const message = `The version moved to semver from ${quote(base)}, so this one bump could not be checked`;
     return { suggested: head, problem: { ...AT, rule: rules['version-not-semver'], message } };
   }
-  if ((anyScheme || to) && compareVersions(head, base) < 0) return lowered(base, head, suggested);
+  const ordered = anyScheme || to || (isCalendar(base) && isCalendar(head));
+  if (ordered && compareVersions(head, base) < 0) return lowered(base, head, suggested);
   if (needed === 'none') return { suggested: head };
   const bumped = anyScheme ? compareVersions(head, base) > 0 : from && to && reaches(from, to, needed);
   if (bumped || (versioning === 'release' && atLeast(declaredLevel(title ?? ''), needed))) return { suggested: head };

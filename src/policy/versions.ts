@@ -11,6 +11,8 @@ export const atLeast = (bump: Bump, other: Bump): boolean => RANK[bump] >= RANK[
 export const highest = (bumps: readonly Bump[]): Bump =>
   bumps.reduce<Bump>((top, bump) => (atLeast(top, bump) ? top : bump), 'none');
 
+export const isCalendar = (version: string): boolean => Number(/^v?(\d{4})/i.exec(version)?.[1]) >= FIRST_CALENDAR_YEAR;
+
 /** Also reads `v1.2.3` and `1.2`. A calendar version is not semver, though it may look like it. */
 export function readSemver(written: string | undefined): SemVer | undefined {
   const version = parse(

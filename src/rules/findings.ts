@@ -2,6 +2,7 @@
 import { MAX_FINDINGS, MAX_SUBJECT_BYTES, PastLimit, tooManyFindings } from '../card/limits.js';
 import type { Json, Path } from '../json.js';
 import type { Remedy, Severity } from '../report/types.js';
+import type { Direction } from '../schema/types.js';
 import type { ChangeRule, ProblemRule } from './define.js';
 
 export interface Found {
@@ -22,6 +23,7 @@ export interface FoundChange extends Found {
   example?: Json;
   /** For a schema change, the property as a caller would write it. */
   property?: string;
+  direction?: Direction;
   notable?: boolean;
   /** The skills that one edit reaches, when it is not about a single one. */
   skills?: string[];

@@ -20,3 +20,11 @@ test.each([
 ])('a card with %s gets an answer', (_name, fields, errors) => {
   expect(errorsOf(checkWith(fields))).toEqual(errors);
 });
+
+test('ways in that would each have to be tried against all others are refused', () => {
+  const side = (name) => {
+    const schemes = Array(2000).fill({ type: 'apiKey', name });
+    return JSON.stringify({ ...cards.v01(), authentication: { schemes } });
+  };
+  expect(() => checkCard({ base: side('a'), head: side('b') })).toThrow(/limit of 500,000 steps/);
+});

@@ -32,6 +32,16 @@ test.each([
     (c) => set(c, { well_known: 'https://a.dev/' }),
     { freight: true, letters: true, dashboard: true, pinned: true },
   ],
+  [
+    'the only way in changes',
+    (c) => set(c, { auth: { scheme: 'mtls' } }),
+    { freight: true, letters: true, dashboard: true, pinned: true },
+  ],
+  [
+    'a change that cannot be decided',
+    (c) => set(properties(c), { note: { $ref: 'https://a.dev/note' } }),
+    { letters: false },
+  ],
   ['nothing that they use changes', (c) => c.protocols.push('grpc'), {}],
 ])('%s', (_name, head, expected) => {
   const affected = check(list, { head, config: { consumers } }).consumers ?? [];
@@ -55,4 +65,21 @@ test('one that names no card, or no skill of it, is a warning', () => {
     passed: true,
     problems: [{ subject: 'stranger other-agent' }, { fix: 'Change it to `track`' }],
   });
+});
+
+test('a property with a dot in its name is found in a request', () => {
+  const report = check(list, {
+    base: (c) => set(properties(c), { 'gate.code': { type: 'string' } }),
+    config: { consumers: [sending('gated', { address: 'A', 'gate.code': '7' }), sending('open', { address: 'A' })] },
+  });
+  expect(report.consumers).toMatchObject([{ name: 'gated', broken: true }]);
+});
+
+test("a skill with its own requirement is not harmed by the card's new one", () => {
+  const report = check(cards.v03, {
+    both: (c) => set(c.skills[0], { security: [{ key: [] }] }),
+    base: (c) => delete c.security,
+    config: { consumers: ['book', 'track'].map((name) => ({ name, agent, skills: [name] })) },
+  });
+  expect(report.consumers).toMatchObject([{ name: 'track', broken: true }]);
 });

@@ -86,3 +86,20 @@ describe('a second break while 2.0.0 is on the base', () => {
     expect(checkWithin({ ...input, branchVersion: '1.0.0' }).problems[0].message).toMatch(/already taken `2.0.0`/);
   });
 });
+
+test.each([
+  ['semver', '2027.02.01', '2027.01.01', ['error version-lowered version']],
+  ['semver', 'latest', 'latest', ['error version-not-comparable version']],
+  ['increasing', 'latest', '1.0.0', ['warning version-not-semver version']],
+])('under %s, a break from %s to %s', (versioning, from, version, expected) => {
+  const base = (c) => Object.assign(c, { version: from });
+  const report = check(cards.v03, {
+    base,
+    head: (c) => delete c.capabilities.streaming,
+    version,
+    config: { versioning },
+  });
+  expect(report.problems.filter(({ old }) => !old).map((p) => `${p.severity} ${p.rule} ${p.subject}`)).toEqual(
+    expected,
+  );
+});

@@ -2,7 +2,7 @@ import { isObject, type Json, type Path } from '../../json.js';
 import { readAddress } from '../address.js';
 import { readProtocolVersion } from '../dialect.js';
 import type { Card, Endpoint, Located } from '../model.js';
-import { asList, asText, type Fields } from './fields.js';
+import { asList, asText, type Fields, NO_DETAILS } from './fields.js';
 
 export const WELL_KNOWN = 'well_known';
 
@@ -15,7 +15,7 @@ function takeProtocol(fields: Fields): Endpoint['protocol'] {
 }
 
 function endpointAt({ value, path }: Located<string>, binding: string, protocol?: Endpoint['protocol']): Endpoint {
-  return { address: readAddress(value), binding, tenant: '', protocol, legacy: true, path, details: new Map() };
+  return { address: readAddress(value), binding, tenant: '', protocol, legacy: true, path, details: NO_DETAILS };
 }
 
 function readInterfaces(card: Fields, name: string, shared: Pick<Endpoint, 'protocol' | 'legacy'>): Endpoint[] {

@@ -47,13 +47,16 @@ function keysOf(object: JsonObject, path: Path): string[] {
 export const entriesOf = (object: JsonObject, path: Path): [string, Located<Json>][] =>
   keysOf(object, path).map((key) => [key, { value: object[key] ?? null, path: path.concat(key) }]);
 
+/** Shared, since a large card has very many objects with none. */
+export const NO_DETAILS: Details = new Map();
+
 const isEmpty = (value: Json): boolean =>
   value === '' || (typeof value === 'object' && value !== null && Object.keys(value).length === 0);
 
 /** One object of a card. It hands out fields in either spelling, and whatever nobody takes is its details. */
 export class Fields {
   private readonly taken = new Set<string>();
-  private readonly kept: Details = new Map();
+  private kept?: Map<string, Located<Json>>;
 
   constructor(
     private readonly object: JsonObject,
@@ -107,21 +110,25 @@ export class Fields {
   }
 
   keep(label: string, detail: Located<Json> | undefined): void {
-    if (detail && !isEmpty(detail.value)) this.kept.set(label, detail);
+    if (detail && !isEmpty(detail.value)) this.file(label, detail);
+  }
+
+  private file(label: string, detail: Located<Json>): void {
+    this.kept = (this.kept ?? new Map()).set(label, detail);
   }
 
   /** Takes over the details of an object within this one. */
   absorb(prefix: string, inner: Fields): void {
-    for (const [label, detail] of inner.details()) this.kept.set(prefix ? `${prefix}.${label}` : label, detail);
+    for (const [label, detail] of inner.details()) this.file(prefix ? `${prefix}.${label}` : label, detail);
   }
 
   keys(): string[] {
     return keysOf(this.object, this.path).filter((key) => !this.taken.has(key) && this.object[key] !== null);
   }
 
+  /** Call it last, once every known field is taken. */
   details(): Details {
-    const details = new Map(this.kept);
-    for (const key of this.keys()) details.set(key, { value: this.object[key] ?? null, path: [...this.path, key] });
-    return details;
+    for (const key of this.keys()) this.file(key, { value: this.object[key] ?? null, path: this.path.concat(key) });
+    return this.kept ?? NO_DETAILS;
   }
 }

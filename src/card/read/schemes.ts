@@ -1,6 +1,16 @@
 import { isObject, type Json, type Path } from '../../json.js';
 import type { Details, Flow, Located, Scheme, Usage } from '../model.js';
-import { asFlag, asList, asObject, asText, camelCase, entriesOf, type Fields, type Reader } from './fields.js';
+import {
+  asFlag,
+  asList,
+  asObject,
+  asText,
+  camelCase,
+  entriesOf,
+  type Fields,
+  NO_DETAILS,
+  type Reader,
+} from './fields.js';
 
 const KINDS = new Map([
   ['apikey', 'apiKey'],
@@ -65,7 +75,7 @@ function readFlow(fields: Fields): Flow {
   return {
     usage: takeUsage(fields, FLOW_USAGE),
     pkce: fields.takeAny(['pkceRequired', 'pkce'], asFlag)?.value ?? false,
-    scopes: fields.take('scopes', asScopes)?.value ?? new Map(),
+    scopes: fields.take('scopes', asScopes)?.value ?? NO_DETAILS,
     path: fields.path,
   };
 }
@@ -126,5 +136,13 @@ export function readScheme(card: Fields, { value, path }: Located<Json>, name?: 
 
 /** Stands in for a name that no scheme has, so that ways in can still be compared. */
 export function undeclaredScheme(name: string, path: Path): Scheme {
-  return { label: name, named: true, kind: 'undeclared', usage: new Map(), flows: new Map(), path, details: new Map() };
+  return {
+    label: name,
+    named: true,
+    kind: 'undeclared',
+    usage: new Map(),
+    flows: new Map(),
+    path,
+    details: NO_DETAILS,
+  };
 }
