@@ -31,13 +31,16 @@ const CAUSES: Record<string, string> = {
   InvalidCharacter: 'a string has a raw tab or control character',
 };
 
-/** Shows one character at most: text that cannot be parsed cannot be searched for secrets. */
+/** Shows one character or a known word at most: text that cannot be parsed cannot be searched for secrets. */
 function explain(text: string, code: string, offset: number): string {
   const found = text[offset];
   if (text.trim() === '') return 'the file is empty';
   if (found === undefined) return 'the file ends too early';
   if (/[\0\uFFFD]/.test(text.slice(offset, offset + 2))) return 'the file is not saved as UTF-8';
   if (text.startsWith('<<<<<<<', offset)) return 'a merge conflict is left unresolved';
+  if (text.startsWith('```', offset)) return 'a Markdown code fence is left around it';
+  const foreign = /^(?:-?Infinity|NaN|True|False|None|undefined)\b/.exec(text.slice(offset, offset + 10));
+  if (foreign) return `JSON has no ${quote(foreign[0])}`;
   if ('}]'.includes(found) && text.slice(0, offset).trimEnd().endsWith(',')) {
     return `a trailing comma stands before ${quote(found)}`;
   }

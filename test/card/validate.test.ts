@@ -158,3 +158,16 @@ test.each(
   expect(() => checkCard({ head, path: 'big.json' })).toThrow(GuardError);
   expect(() => checkCard({ head, path: 'big.json' })).toThrow(limit);
 });
+
+test.each([
+  ['```json\n{}\n```', /Markdown code fence/],
+  ['{ "streaming": True }', /JSON has no `True`/],
+  ['{ "cost": NaN }', /JSON has no `NaN`/],
+])('the cause is named in %j', (head, cause) => {
+  expect(checkCard({ head }).problems[0].message).toMatch(cause);
+});
+
+test('`well_known` may be a path, but not prose', () => {
+  const errorsWith = (well_known) => errorsOf(validate(cards.list, (c) => Object.assign(c, { well_known })));
+  expect([errorsWith('/.well-known/agent.json'), errorsWith('ask us')]).toEqual([[], ['invalid-endpoint']]);
+});
