@@ -111,7 +111,13 @@ export function cardSummary({ path, twins, releases }: CardChangelog): string {
   return `${quoteList([path, ...(twins ?? [])])}: ${counts.join(', ')}`;
 }
 
+function total(cards: CardChangelog[]): string[] {
+  if (cards.length < 2) return cards.length === 0 ? ['No agent card was found'] : [];
+  const broke = cards.filter(({ releases }) => releases.some(({ unannounced }) => unannounced)).length;
+  return [`Of ${plural(cards.length, 'card')}, ${broke || 'none'} broke clients unannounced`];
+}
+
 export function closingNotes({ cards, deleted }: Changelog): string[] {
   const gone = `Deleted, and so not listed: ${quoteList(deleted, 20)}. Name a file to see its history`;
-  return [...(cards.length === 0 ? ['No agent card was found'] : []), ...(deleted.length > 0 ? [gone] : [])];
+  return [...total(cards), ...(deleted.length > 0 ? [gone] : [])];
 }

@@ -254,6 +254,14 @@ describe('choosing cards', () => {
     expect([cards.map(({ path }) => path), deleted]).toEqual([['a/agent.json'], ['gone/agent.json']]);
   });
 
+  test('several cards end with their total', async () => {
+    const repo = repoWith(
+      { [CARD]: agent('1.0.0'), 'fax/agent.json': agent('1.0.0', { name: 'fax' }) },
+      { [CARD]: quiet('1.0.0') },
+    );
+    expect((await changelog(repo)).stdout).toMatch(/\nOf 2 cards, 1 broke clients unannounced\n$/);
+  });
+
   test('FILE is any path that a card has or had, from the current folder', async () => {
     const repo = monorepo();
     expect(await story({ dir: join(repo.dir, 'new') }, 'custom.json')).toEqual(['3.0.0 3.1.0']);
