@@ -107,16 +107,18 @@ export class Listing {
   }
 
   under(folder: string): string[] {
-    return this.present(this.records.under(folder)).filter((path) => path.startsWith(`${folder}/`));
+    const prefix = `${folder}/`;
+    const changed = [...this.changes.keys()].filter((path) => path.startsWith(prefix));
+    return this.present([...this.records.under(folder), ...changed]);
   }
 
   /** A superset of the paths that `hint` matches. It is tried on ASCII text in which a tab opens a path and NUL ends it. */
   search(hint: RegExp): string[] {
-    return this.present(this.records.search(hint));
+    return this.present([...this.records.search(hint), ...this.changes.keys()]);
   }
 
   private present(paths: string[]): string[] {
-    return [...new Set([...paths, ...this.changes.keys()])].filter((path) => this.get(path));
+    return [...new Set(paths)].filter((path) => this.get(path));
   }
 }
 
