@@ -6,7 +6,13 @@ import type { Solver } from './solve/solver.js';
 import { ajv7, ajv2019, ajv2020 } from './validators.cjs';
 
 /** Where ajv is known to depart from the specification, so that our own evaluator cannot speak for it. */
-const DISPUTED = ['unevaluatedProperties', 'unevaluatedItems', '$dynamicRef', '$recursiveRef', 'multipleOf'];
+const DISPUTED = [
+  ...['unevaluatedProperties', 'unevaluatedItems', '$dynamicRef', '$recursiveRef', 'multipleOf', 'contains'].map(
+    (keyword) => [keyword],
+  ),
+  // It skips `uniqueItems` for an array that is shorter than its tuple.
+  ['prefixItems', 'uniqueItems'],
+];
 
 function compile({ documents, referring }: Reader, solver: Solver): ((value: Json) => unknown) | undefined {
   const { value, draft } = documents.schema;
@@ -31,16 +37,18 @@ function compile({ documents, referring }: Reader, solver: Solver): ((value: Jso
   const metered = JSON.stringify(value, (_, node) => (referring.has(node) ? { ...node, $comment: 'step' } : node));
   const Validator = draft === 7 ? ajv7().Ajv : draft === 2019 ? ajv2019().Ajv2019 : ajv2020().Ajv2020;
   try {
-    return new Validator(options).compile(JSON.parse(metered));
+    solver.budget.spend(metered.length);
+    // `$async` would make it answer with a promise.
+    return new Validator(options).compile({ ...JSON.parse(metered), $async: false });
   } catch {
-    // It cannot read a mix of drafts, or a reference into the card.
+    // It cannot read a mix of drafts or a reference into the card, and is not given a vast schema.
     return undefined;
   }
 }
 
 /** Asks ajv whether a schema that uses a disputed keyword accepts a value. Undefined when it is not asked or cannot say. */
 export function secondOpinion(reader: Reader, solver: Solver): (value: Json) => boolean | undefined {
-  if (!DISPUTED.some((keyword) => reader.used.has(keyword))) return () => undefined;
+  if (!DISPUTED.some((keywords) => keywords.every((keyword) => reader.used.has(keyword)))) return () => undefined;
   const compiled = once(() => ({ validate: compile(reader, solver) }));
   return (value) => {
     try {

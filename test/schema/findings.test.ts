@@ -1,3 +1,4 @@
+import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, it } from 'vitest';
 import { compareSchemas, rejection, schemaChanges, schemaFaults } from '../../src/schema/index.js';
 import { separates } from './oracle.js';
@@ -76,6 +77,20 @@ describe('an example', () => {
     });
   });
 
+  it.each([
+    [array(true, { prefixItems: [string] }), { contains: { const: 'a' } }],
+    [array(true, { prefixItems: [string, string, string] }), { uniqueItems: true }],
+  ])('is one that ajv confirms even where it skips keywords: %j with %j', (old, added) => {
+    const next = { ...old, ...added };
+    const { example } = compareSchemas(old, next, { direction: 'input' });
+    const ajv = new Ajv2020({ strict: false });
+    expect([ajv.validate(old, example), ajv.validate(next, example)]).toEqual([true, false]);
+  });
+
+  it("is checked at once, though the schema has ajv's `$async`", () => {
+    expect(compareSchemas({}, { $async: true, multipleOf: 2 }, { direction: 'input' }).example).toBe(1);
+  });
+
   it('leaves out a multiple that ajv, dividing in floating point, would refuse', () => {
     const price = { ...number, multipleOf: 0.01, examples: [19.99] };
     const [old, next] = [9, 5].map((maximum) => object({ price, count: { maximum } }, { required: ['price'] }));
@@ -97,6 +112,19 @@ describe('what is no break', () => {
       verdict: 'compatible',
       reasons: [],
     });
+  });
+
+  it('reordered alternatives that allow the same values', () => {
+    const forms = [object({ id: {} }), object({ name: {} })];
+    expect(said({ anyOf: forms }, { anyOf: forms.toReversed() })).toEqual([]);
+  });
+
+  it('two unions in the other order', () => {
+    const unions = [
+      ['card', 'iban'],
+      ['email', 'phone'],
+    ].map((names) => ({ anyOf: names.map((name) => object({ [name]: string })) }));
+    expect(said({ allOf: unions }, { allOf: unions.toReversed() })).toEqual([]);
   });
 
   it('a move from draft 4 to 2020-12', () => {

@@ -1,4 +1,5 @@
 // For a longer search: SCHEMA_RUNS=20000 SCHEMA_SEED=7 npx vitest run test/schema/properties --testTimeout 0
+// It also finds ajv's own faults, a few in 5,000 pairs: with `contains`, and `unevaluated*` beside a failed `if`.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { compareSchemas, rejection, schemaChanges } from '../../src/schema/index.js';

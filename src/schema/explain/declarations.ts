@@ -1,6 +1,6 @@
 import { type Json, sameJson } from '../../json.js';
 import { idsOf, type Step } from '../logic/terms.js';
-import { OBJECT } from '../logic/types.js';
+import { ARRAY, OBJECT } from '../logic/types.js';
 import { memo } from '../memo.js';
 import type { SchemaNode } from '../read/node.js';
 import type { Solver } from '../solve/solver.js';
@@ -83,7 +83,8 @@ export function findDifferences(old: SchemaNode, next: SchemaNode, solver: Solve
       const outlines = [new Outline(form.roots, solver, form), new Outline(roots, solver, { skipped })] as const;
       compareAnnotations(...outlines, place);
       // A changed type is a finding of its own, and says why the properties went.
-      if (!counterparts.some(({ term }) => profiles.typesOf(term) & profiles.typesOf(form.term))) continue;
+      const containers = profiles.typesOf(form.term) & (OBJECT | ARRAY);
+      if (!counterparts.some(({ term }) => profiles.typesOf(term) & containers)) continue;
       // A recursive schema comes back under another `$ref`, and has been compared where it began.
       const key = outlines.map(({ nodes }) => idsOf(nodes.filter(stepsInside))).join(' ');
       if (ancestors.has(key)) continue;

@@ -4,6 +4,7 @@ import { ARRAY, NUMBER, OBJECT } from '../logic/types.js';
 import { memo } from '../memo.js';
 import type { Part, SchemaNode } from '../read/node.js';
 import type { Solver } from '../solve/solver.js';
+import { Outline } from './outline.js';
 
 /** One alternative of the union at a place, with all that applies beside the union. */
 export interface Form {
@@ -25,7 +26,7 @@ export const broadly = (types: number): number => (types & NUMBER ? types | NUMB
 /** Finds which of some alternatives a term has become, or came from. */
 export class Likeness<T extends { term: Term }> {
   readonly discriminator: string | undefined;
-  private readonly byTerm = new Map<Term, T>();
+  private readonly byTerm = new Map<Term, T[]>();
   private readonly byTag = new Map<Term | undefined, T>();
   private readonly open: T[] = [];
 
@@ -35,7 +36,7 @@ export class Likeness<T extends { term: Term }> {
   ) {
     this.discriminator = solver.profiles.discriminator(candidates.map(({ term }) => term));
     for (const candidate of candidates) {
-      memo(this.byTerm, candidate.term, () => candidate);
+      memo(this.byTerm, candidate.term, () => []).push(candidate);
       this.byTag.set(this.tagOf(candidate.term), candidate);
       // A union of constants can be very long, and one constant is never a changed form of another.
       if (!isConstant(candidate.term)) this.open.push(candidate);
@@ -46,8 +47,8 @@ export class Likeness<T extends { term: Term }> {
     return this.discriminator === undefined ? undefined : this.solver.profiles.of(term).tags.get(this.discriminator);
   }
 
-  same(term: Term): T | undefined {
-    return this.byTerm.get(term);
+  same(term: Term): readonly T[] {
+    return this.byTerm.get(term) ?? [];
   }
 
   /** The candidates of the same type and tags, the most alike first. */
@@ -77,8 +78,10 @@ function overlap(a: Profile, b: Profile): number {
   return shared / (a.names.size + b.names.size - shared || 1);
 }
 
-/** The union that always applies among these schemas. Of several, one that declares properties says the most. */
-function unionOf(roots: readonly SchemaNode[], skipped: ReadonlySet<Part>): Part | undefined {
+const MOST_COMBINATIONS = 64;
+
+/** The unions to split, of those that always apply among these schemas. The choice must not hang on their order. */
+function unionsOf(roots: readonly SchemaNode[], skipped: ReadonlySet<Part>, solver: Solver): Part[] {
   const nodes = new Set(roots);
   const unions: Part[] = [];
   for (const { parts } of nodes) {
@@ -88,37 +91,62 @@ function unionOf(roots: readonly SchemaNode[], skipped: ReadonlySet<Part>): Part
       for (const { node, step, guard } of part.links ?? []) if (!step && !guard) nodes.add(node);
     }
   }
-  return (
-    unions.find(({ branches }) => branches?.some(({ keywords }) => keywords.properties ?? keywords.$ref)) ?? unions[0]
-  );
+  if (unions.length < 2) return unions;
+  const declaring = unions.filter(({ branches = [] }) => {
+    const outline = new Outline(branches, solver);
+    return outline.names().length + outline.otherSteps().length > 0;
+  });
+  const combinations = declaring.reduce((count, { branches = [] }) => count * branches.length, 1);
+  return declaring.length === 1 || combinations <= MOST_COMBINATIONS ? declaring : [];
 }
 
 export function formsOf(roots: readonly SchemaNode[], solver: Solver): Form[] {
   const forms: Form[] = [];
   function split(form: Form, latest: readonly SchemaNode[]): void {
     solver.budget.spend(form.roots.length);
-    const union = unionOf(latest, form.skipped);
-    if (!union?.branches) return void forms.push(form);
-    const skipped = new Set(form.skipped).add(union);
-    for (const branch of union.branches)
-      split({ roots: [...form.roots, branch], skipped, term: branch.term }, [branch]);
+    const unions = unionsOf(latest, form.skipped, solver);
+    if (unions.length === 0) return void forms.push(form);
+    const skipped = new Set([...form.skipped, ...unions]);
+    const combinations = unions.reduce(
+      (all, { branches = [] }) => all.flatMap((chosen) => branches.map((branch) => [...chosen, branch])),
+      [[]] as SchemaNode[][],
+    );
+    for (const chosen of combinations)
+      split(
+        { roots: [...form.roots, ...chosen], skipped, term: solver.terms.and(chosen.map(({ term }) => term)) },
+        chosen,
+      );
   }
   split({ roots, skipped: new Set(), term: solver.terms.and(roots.map(({ term }) => term)) }, roots);
   return forms;
+}
+
+/** The properties and keywords that a form is written with, however it is split among references. */
+function layout(outline: Outline): string {
+  const keywords = outline.nodes.flatMap((node) => Object.keys(node.keywords));
+  return JSON.stringify([outline.names().sort(), keywords.filter((keyword) => keyword !== '$ref').sort()]);
 }
 
 /** Each old form with the new ones that take its place: its closest, and any like it that no other form claims. */
 export function pairForms(old: readonly Form[], next: readonly Form[], solver: Solver): Pairing[] {
   if (old.length === 1 && next.length === 1) return [{ form: old[0] as Form, counterparts: [...next] }];
   const likeness = new Likeness(next, solver);
-  const kept = new Set(old.map(({ term }) => likeness.same(term)));
+  const kept = new Set(old.flatMap(({ term }) => likeness.same(term).slice(0, 1)));
+  const layouts = new Map<Form, string>();
+  const layoutOf = (form: Form): string => memo(layouts, form, () => layout(new Outline(form.roots, solver, form)));
+  // Terms do not show a property that may be anything, and those of recursive schemas never match.
+  const twinsFirst = (form: Form, list: readonly Form[]): Form[] => {
+    solver.budget.spend(list.length);
+    const rank = (candidate: Form): number => Number(layoutOf(candidate) !== layoutOf(form));
+    return list.toSorted((a, b) => rank(a) - rank(b));
+  };
   const ranked = old.map((form) => {
     const same = likeness.same(form.term);
-    if (same) return { form, akin: [same] };
+    if (same.length > 0) return { form, akin: twinsFirst(form, same).slice(0, 1) };
     const akin = likeness.akin(form.term);
     const changed = akin.filter((candidate) => !kept.has(candidate));
     const holdsValues = solver.profiles.typesOf(form.term) & (OBJECT | ARRAY);
-    return { form, akin: changed.length > 0 || !holdsValues ? changed : akin };
+    return { form, akin: twinsFirst(form, changed.length > 0 || !holdsValues ? changed : akin) };
   });
   const claimed = new Set(ranked.map(({ akin }) => akin[0]));
   return ranked.map(({ form, akin }) => ({

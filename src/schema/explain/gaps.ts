@@ -220,7 +220,7 @@ export class GapFinder {
     const types = profiles.typesOf(part.term);
     const pending = all.filter((alternative) => !members.has(alternative));
     for (let alternative of pending) {
-      const branch = likeness.same(alternative) ?? likeness.akin(alternative)[0];
+      const branch = likeness.same(alternative)[0] ?? likeness.akin(alternative)[0];
       if (branch && members.has(branch.term) && isEmpty(alternative, terms.not(branch.term))) continue;
       if (isEmpty(alternative, outside)) continue;
       const profile = profiles.of(alternative);

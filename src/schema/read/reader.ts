@@ -74,7 +74,7 @@ export class Reader {
         if (!isPlumbing(keyword)) node.annotations.push([keyword, gistOf(keyword, value)]);
       } else if (shapeOf(keyword)?.fits(value)) {
         keywords[keyword] = value;
-        this.used.add(keyword);
+        this.used.add(keyword === 'items' && Array.isArray(value) ? 'prefixItems' : keyword);
         if (Array.isArray(value)) budget.grant(value.length >> 3);
       } else parts.push({ keyword, term: terms.opaque(keyword, JSON.stringify(value)) });
     }
