@@ -21,6 +21,8 @@ interface Side {
 
 /** How many other values are tried when ajv disputes an example. */
 const RETRIES = 3;
+/** The breaks that tell of a new property, so that it need not be listed as added too. */
+const SAYS_ADDED = /^(required|additionalProperties|unevaluatedProperties)/;
 const SMALL_EXAMPLE = 1000;
 
 /** Whether a property is one of those in the set, or lies inside one. */
@@ -91,7 +93,7 @@ export class Comparison {
     const { direction } = this.options;
     const broken = new Set(breaks.map(({ property, keyword }) => `${keyword} ${property}`));
     const properties = new Set(
-      breaks.filter(({ keyword }) => keyword.startsWith('required')).map(({ property }) => property),
+      breaks.filter(({ keyword }) => SAYS_ADDED.test(keyword)).map(({ property }) => property),
     );
     const differences = this.differences();
     const declared = differences.filter(({ kind }) => kind === 'breaking' || kind === 'compatible');

@@ -171,6 +171,11 @@ describe('an output', () => {
     ['breaking: `x` may now be null', field(string), field({ type: ['string', 'null'] })],
     ['breaking: `x` is no longer required', { ...field(string), required: ['x'] }, field(string)],
     ['breaking: `x` was removed', { ...field(string), required: ['x'] }, object({})],
+    [
+      'breaking: `x` may now appear in an object that was closed to other properties',
+      object({}, { additionalProperties: false }),
+      object({ x: string }, { additionalProperties: false }),
+    ],
     ['compatible: `x` is now required', field(string), { ...field(string), required: ['x'] }],
     ['compatible: `x` was added', object({}), field(string)],
   ])('%s', (finding, old, next) => {
@@ -239,6 +244,14 @@ describe('generated schemas', () => {
     expect(said(tree({ name: string, size: integer }), tree({ name: { ...string, minLength: 1 } }))).toEqual([
       'breaking: `tree.size` was removed',
       'breaking: `tree.name` must now be at least 1 character long',
+    ]);
+  });
+
+  it('Zod: a new optional field in a recursive union is one finding', () => {
+    const operator = (index) => model(`op${index}`, { left: { $ref: '#' }, right: { $ref: '#' } }, ['left', 'right']);
+    const filter = (fields) => ({ oneOf: [model('test', fields, []), ...range(15, operator)] });
+    expect(said(filter({ field: string }), filter({ field: string, exact: { type: 'boolean' } }))).toEqual([
+      'compatible: `exact` was added when `kind` is `"test"`',
     ]);
   });
 

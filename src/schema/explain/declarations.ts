@@ -77,24 +77,25 @@ export function findDifferences(old: SchemaNode, next: SchemaNode, solver: Solve
     const objects =
       forms.length > 1 ? forms.map(({ term }) => term).filter((term) => profiles.typesOf(term) & OBJECT) : [];
     const tag = objects.length > 1 ? profiles.discriminator(objects) : undefined;
+    // A recursive schema comes back under another `$ref`, and its properties have been compared where it began.
+    const key = [before, after].map((roots) => idsOf(new Outline(roots, solver).nodes.filter(stepsInside))).join(' ');
+    const isEcho = ancestors.has(key);
+    ancestors.add(key);
     for (const { form, counterparts } of pairForms(forms, formsOf(after, solver), solver)) {
       if (counterparts.length === 0) continue;
       const { roots, skipped } = merged(counterparts);
       const outlines = [new Outline(form.roots, solver, form), new Outline(roots, solver, { skipped })] as const;
       compareAnnotations(...outlines, place);
+      if (isEcho) continue;
       // A changed type is a finding of its own, and says why the properties went.
       const containers = profiles.typesOf(form.term) & (OBJECT | ARRAY);
       if (!counterparts.some(({ term }) => profiles.typesOf(term) & containers)) continue;
-      // A recursive schema comes back under another `$ref`, and has been compared where it began.
-      const key = outlines.map(({ nodes }) => idsOf(nodes.filter(stepsInside))).join(' ');
-      if (ancestors.has(key)) continue;
-      ancestors.add(key);
       compareProperties(
         ...outlines,
         tag === undefined ? place : under(place, tagCondition(place, profiles.of(form.term), tag)),
       );
-      ancestors.delete(key);
     }
+    if (!isEcho) ancestors.delete(key);
   }
 
   function visit(before: readonly SchemaNode[], after: readonly SchemaNode[], location: Location): void {

@@ -48,7 +48,10 @@ function forbidden({ location, node }: Gap, { narrowed, noun }: Telling): Statem
   }
   if (step && 'from' in step)
     return { says: `${cut(/\[\]$/)} ${may} have ${step.from ? `more than ${step.from} ` : ''}items` };
-  return { says: `${subjectOf(location.property, noun)} is ${narrowed ? 'no longer' : 'now'} allowed` };
+  const subject = subjectOf(location.property, noun);
+  if (!narrowed && noun === 'output' && step && 'name' in step && node.site.keys[0] !== 'properties')
+    return { says: `${subject} may now appear in an object that was closed to other properties` };
+  return { says: `${subject} is ${narrowed ? 'no longer' : 'now'} allowed` };
 }
 
 function typeChange(subject: string, gap: Gap, types: number, { narrowed, solver }: Telling): Statement {

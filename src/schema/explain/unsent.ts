@@ -16,6 +16,12 @@ const isInscrutable = ({ nodes }: Outline): boolean =>
     ),
   );
 
+/** What a bare `$ref` stands for, so that all references to one definition share one answer. */
+function referent(node: SchemaNode): SchemaNode {
+  const [only, other] = node.parts;
+  return (only?.keyword === '$ref' && !other && only.links?.[0]?.node) || node;
+}
+
 /** A test of whether callers of the old schema had any reason to send a property. */
 function knownTo(outline: Outline): (name: string) => boolean {
   const parts = outline.nodes.flatMap((node) => node.parts);
@@ -70,7 +76,8 @@ export function withoutNewProperties(old: SchemaNode, next: SchemaNode, solver: 
     return terms.and([terms.properties(absent(oldOutline, newOutline)), perForm]);
   }
 
-  function at(before: readonly SchemaNode[], after: readonly SchemaNode[]): Term {
+  function at(...sides: [readonly SchemaNode[], readonly SchemaNode[]]): Term {
+    const [before = [], after = []] = sides.map((nodes) => [...new Set(nodes.map(referent))]);
     const alike = before.length === after.length && before.every(({ term }, index) => term === after[index]?.term);
     if (alike || after.length === 0) return ALWAYS;
     const key = `${idsOf(before)} ${idsOf(after)}`;
