@@ -11,13 +11,15 @@ export const isObject = (value: unknown): value is JsonObject =>
 
 /** RFC 6901. */
 export const toPointer = (path: Path): string =>
-  path.map((segment) => `/${String(segment).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+  path
+    .map((segment) => `/${typeof segment === 'number' ? segment : segment.replaceAll('~', '~0').replaceAll('/', '~1')}`)
+    .join('');
 
 export const fromPointer = (pointer: string): string[] =>
   pointer
     .split('/')
     .slice(1)
-    .map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~'));
+    .map((segment) => (segment.includes('~') ? segment.replaceAll('~1', '/').replaceAll('~0', '~') : segment));
 
 /** The value at a path. Own keys only: a card may name a key `constructor`. */
 export function valueAt(root: Json | undefined, path: Path): Json | undefined {

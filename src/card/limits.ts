@@ -7,6 +7,8 @@ export const MAX_DEPTH = 256;
 
 /** Keep the model and the report within memory. */
 const MAX_ENTRIES = 100_000;
+/** A scheme or a requirement costs several times what a skill does. */
+const MAX_AUTHENTICATION_ENTRIES = 20_000;
 export const MAX_FINDINGS = 200_000;
 export const MAX_SUBJECT_BYTES = 32 * 1024 * 1024;
 
@@ -21,9 +23,11 @@ export const tooManyFindings = (): PastLimit => new PastLimit('more than the lim
 
 /** For the lists and objects that are read entry by entry, which schemas and vendors' values are not. */
 export function refuseCrowded(path: Path, entries: number): void {
-  if (entries <= MAX_ENTRIES) return;
+  if (entries <= MAX_AUTHENTICATION_ENTRIES) return;
+  const limit = /^(?:security|auth)/.test(String(path[0])) ? MAX_AUTHENTICATION_ENTRIES : MAX_ENTRIES;
+  if (entries <= limit) return;
   const place = path.length > 0 ? `in ${quote(path.join('.'))}` : 'at its top level';
-  throw new PastLimit(`more than the limit of 100,000 entries ${place}`);
+  throw new PastLimit(`more than the limit of ${limit / 1000},000 entries ${place}`);
 }
 
 export function refuseOversize(path: string, bytes: number): void {

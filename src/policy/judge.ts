@@ -32,7 +32,8 @@ export function judgeProblems(problems: FoundProblem[], { rules, waivers }: Poli
     if (level === 'off') return [];
     const waiver = waiverOf(rule.id, subject) ?? (cause && waiverOf(cause.rule, cause.subject));
     const waived = waiver && (!waiver.merged || inBase) ? waiver.reason : undefined;
-    return { ...problem, severity: old || waived !== undefined ? 'warning' : level, waived };
+    // Findings come in many shapes, which makes a spread slow.
+    return Object.assign({}, problem, { severity: old || waived !== undefined ? 'warning' : level, waived } as const);
   });
 }
 

@@ -7,6 +7,7 @@ const skill = (fields) => ({ skills: [{ ...cards.v03().skills[0], ...fields }] }
 
 test.each([
   ['entries', { skills: Array(100_001).fill({}) }, /`a.json` has more than the limit of 100,000 entries in `skills`/],
+  ['requirements', { security: Array(20_001).fill({}) }, /limit of 20,000 entries in `security`/],
   ['findings', skill({ examples: Array(300_000).fill(1) }), /`a.json` has more than the limit of 200,000 findings/],
   ['subjects', skill({ id: 'a'.repeat(2 ** 20), tags: Array(40).fill(1) }), /`a.json` .* limit of 32 MiB/],
 ])('a card past the limit on %s is refused by name', (_name, fields, message) => {

@@ -101,7 +101,7 @@ function missingField({ document, dialect }: Card, path: string[], name: string)
   const lacks = `${holder ? quote(holder) : 'The card'} lacks ${quote(name)}, which ${dialect} requires`;
   return {
     rule: rules['missing-field'],
-    subject: subjectOf(document, [...path, name]),
+    subject: holder ? `${holder}.${name}` : name,
     message: slip ? `${lacks}; ${quote(slip)} looks like a misspelling of it` : lacks,
     fix: slip ? `Rename ${quote(slip)} to ${quote(name)}` : addField(name, holder),
     at: slip ? [...path, slip] : path,
