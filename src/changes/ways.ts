@@ -84,6 +84,7 @@ export class WayJudge {
   editsBetween(old: Scheme, next: Scheme): SchemeEdit[] {
     const known = this.edits.get(old) ?? new Map<Scheme, SchemeEdit[]>();
     const edits = known.get(next) ?? schemeEdits(old, next);
+    if (!known.has(next)) this.spend(edits.length);
     this.edits.set(old, known.set(next, edits));
     return edits;
   }

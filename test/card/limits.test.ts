@@ -29,3 +29,11 @@ test('ways in that would each have to be tried against all others are refused', 
   };
   expect(() => checkCard({ base: side('a'), head: side('b') })).toThrow(/limit of 500,000 steps/);
 });
+
+test('a long list of scopes is not compared again and again for a repeated scheme', () => {
+  const side = (prefix) => {
+    const scopes = Array.from({ length: 2000 }, (_, n) => prefix + n);
+    return JSON.stringify({ ...cards.v01(), authentication: { schemes: Array(2000).fill('oauth2'), scopes } });
+  };
+  expect(() => checkCard({ base: side('a'), head: side('b') })).toThrow(/limit of 500,000 steps/);
+});
