@@ -15,7 +15,8 @@ const BY_NAME: [RegExp, string][] = [
 
 function suggestions(name: string, value: Json, outline: Outline): Json[] {
   const examples = outline.annotation('examples').flatMap((list) => (Array.isArray(list) ? list.slice(0, 2) : []));
-  const named = typeof value === 'string' ? BY_NAME.filter(([pattern]) => pattern.test(name.slice(-8))) : [];
+  const isPlainText = typeof value === 'string' && !outline.nodes.some(({ keywords }) => keywords.format);
+  const named = isPlainText ? BY_NAME.filter(([pattern]) => pattern.test(name.slice(-8))) : [];
   const all = [
     ...examples,
     ...outline.annotation('example'),

@@ -190,7 +190,7 @@ export class Terms {
 }
 
 /** The terms reached without stepping inside the value, going through the kinds that `through` allows. */
-export function unfold(root: Term, through: (term: Term) => boolean): Term[] {
+function unfold(root: Term, through: (term: Term) => boolean): Term[] {
   const found: Term[] = [];
   const seen = new Set([root]);
   for (const term of seen) {
