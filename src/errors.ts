@@ -1,6 +1,20 @@
 /** We could not check. The message is for the user: it names the file, the place and the cause. */
 export class GuardError extends Error {
   override name = 'GuardError';
+
+  constructor(
+    message: string,
+    /** What the user's own command printed, as a span. It may hold secrets, so only a log may show it. */
+    readonly printed?: string,
+  ) {
+    super(message);
+  }
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** The message, with what a failed command printed. */
+export const messageForLog = (error: unknown): string =>
+  error instanceof GuardError && error.printed
+    ? `${error.message}. The command said ${error.printed}`
+    : messageOf(error);

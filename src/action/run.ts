@@ -1,6 +1,5 @@
-import { setOutput } from '@actions/core';
 import { context } from '@actions/github';
-import { GuardError, messageOf } from '../errors.js';
+import { GuardError, messageForLog } from '../errors.js';
 import { checkEvent } from '../repo/index.js';
 import type { Checked } from '../repo/types.js';
 import { renderText } from '../report/text.js';
@@ -17,7 +16,7 @@ import { annotate, annotateReport } from './runner/annotations.js';
 import { eventCommits, eventPull } from './runner/event.js';
 import { type Inputs, readInputs } from './runner/inputs.js';
 import { log } from './runner/log.js';
-import { writeOutputs, writeSummary } from './runner/results.js';
+import { outputsOf, writeOutputs, writeSummary } from './runner/results.js';
 
 interface Run {
   inputs: Inputs;
@@ -76,9 +75,9 @@ async function comment({ inputs, identity, api, title }: Run, sticky: Sticky, ch
 }
 
 export async function reportUnchecked(error: unknown, identity?: Identity): Promise<Sticky> {
-  const sticky = uncheckedComment(messageOf(error), identity);
-  annotate({ level: 'error', title: 'The agent cards could not be checked', message: messageOf(error) });
-  setOutput('passed', false);
+  const sticky = uncheckedComment(error, identity);
+  annotate({ level: 'error', title: 'The agent cards could not be checked', message: messageForLog(error) });
+  writeOutputs({ passed: false });
   await writeSummary(sticky.text);
   return sticky;
 }
@@ -94,11 +93,12 @@ export async function runAction(): Promise<boolean> {
     await comment(run, await reportUnchecked(error, run.identity));
     return false;
   }
-  const { report, texts } = checked;
+  const { report, texts, excused = [] } = checked;
+  for (const failure of excused) log(messageForLog(failure));
   log(renderText(report, { colour: false }).trimEnd());
   annotateReport(report, texts, inputs.fail);
-  writeOutputs(report);
+  writeOutputs(outputsOf(report));
   await writeSummary(reportSummary(report, inputs, run.identity));
-  await comment(run, reportComment(report, inputs, run.identity), checked);
+  await comment(run, reportComment(checked, inputs, run.identity), checked);
   return report.passed || !inputs.fail;
 }

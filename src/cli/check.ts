@@ -1,7 +1,8 @@
+import { messageForLog } from '../errors.js';
 import { checkWorkingTree } from '../repo/index.js';
 import { defineCommand } from './command.js';
 import { BASE, CARDS, CONFIG, TITLE, TODAY, todayFrom } from './options.js';
-import { PROGRAM, print, withProgress } from './output.js';
+import { PROGRAM, print, warn, withProgress } from './output.js';
 import { FORMAT, printReport } from './print-report.js';
 
 export default defineCommand({
@@ -45,7 +46,12 @@ export default defineCommand({
         baseMissing: values['base-missing'],
       },
     };
-    const { report, texts } = await withProgress((progress) => checkWorkingTree({ ...options, progress }));
+    const {
+      report,
+      texts,
+      excused = [],
+    } = await withProgress((progress) => checkWorkingTree({ ...options, progress }));
+    for (const failure of excused) warn(messageForLog(failure));
     const status = await printReport(report, values.format);
     const fixable = report.cards.some(
       ({ path, toPass }) => !texts.get(path)?.built && toPass.some(({ remedy }) => remedy),

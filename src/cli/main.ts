@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { GuardError, messageOf } from '../errors.js';
+import { GuardError, messageForLog, messageOf } from '../errors.js';
 import { VERSION } from '../generated/version.js';
 import { didYouMean } from '../text/nearest.js';
 import { quote } from '../text/quote.js';
@@ -39,7 +39,7 @@ function explainFailure(error: unknown, name: string | undefined): string {
     const known = COMMANDS.some((command) => command.name === name);
     return `${error.message}\nSee \`${PROGRAM} ${known ? `${name} ` : ''}--help\`.`;
   }
-  return error instanceof GuardError ? error.message : `Could not finish: ${messageOf(error)}`;
+  return error instanceof GuardError ? messageForLog(error) : `Could not finish: ${messageOf(error)}`;
 }
 
 const args = process.argv.slice(2);

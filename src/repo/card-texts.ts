@@ -1,5 +1,8 @@
 // The texts behind a report, which edits and review comments work on.
 import type { Difference } from './cards/compare.js';
+import type { CardReader } from './cards/reader.js';
+import { referencesIn } from './cards/schema-files.js';
+import { groupBy } from './group-by.js';
 import type { Change } from './trees/change.js';
 import { follow, type Tree, textAt } from './trees/tree.js';
 import type { CardTexts } from './types.js';
@@ -14,10 +17,30 @@ async function formerFiles(tree: Tree, paths: string[]): Promise<CardTexts['form
   return new Map(nodes.flatMap(({ path, node }) => (node && !('oversize' in node) ? [[path, node]] : [])));
 }
 
-export async function textsOf({ base, head, card, twins }: Difference, change: Change): Promise<[string, CardTexts]> {
+async function lostFiles({ base, head }: Difference, tree: Tree, reader: CardReader): Promise<string[]> {
+  const dropped = Object.keys(base?.files ?? {}).filter((path) => !Object.hasOwn(head?.files ?? {}, path));
+  if (!base || !head || dropped.length === 0) return [];
+  const { files } = await reader.load(tree, { ...head, text: base.text });
+  const references = Object.entries(files).flatMap(([from, text]) =>
+    referencesIn(text, from).map((to) => ({ from, to })),
+  );
+  const referrers = groupBy(references, ({ to }) => to);
+  const lost = new Set(dropped.filter((path) => !Object.hasOwn(files, path)));
+  // A set's loop also visits what is added on the way.
+  for (const path of lost) for (const { from } of referrers.get(path) ?? []) lost.add(from);
+  return [...lost];
+}
+
+export async function textsOf(
+  difference: Difference,
+  change: Change,
+  reader: CardReader,
+): Promise<[string, CardTexts]> {
+  const { base, head, card, twins } = difference;
   const { own } = change;
   const former = head ? undefined : await formerFiles(change.base, [card.path, ...twins]);
   const headCommit = own && head ? await textAt(own, head.path) : head?.text;
   const realPath = card.realPath === card.path ? undefined : card.realPath;
-  return [card.path, { base: base?.text, head: head?.text, headCommit, realPath, former }];
+  const lost = await lostFiles(difference, change.head, reader);
+  return [card.path, { base: base?.text, head: head?.text, headCommit, realPath, former, lostFiles: lost }];
 }

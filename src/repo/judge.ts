@@ -53,7 +53,7 @@ export async function judge(change: Change, reading: Promise<Policy>, options: C
   const { config, configChanges } = policy;
   const reader = new CardReader();
   const { differences, unchanged, ...found } = await compareTrees(change, selectionOf(policy, options.cards), reader);
-  const texts = new Map(await Promise.all(differences.map((difference) => textsOf(difference, change))));
+  const texts = new Map(await Promise.all(differences.map((difference) => textsOf(difference, change, reader))));
   const inputs = differences.map((difference) => inputOf(difference, change, policy));
   await noteTakenVersions(inputs, change, reader);
 

@@ -1,3 +1,4 @@
+import type { GuardError } from '../errors.js';
 import type { Config } from '../policy/config-types.js';
 import type { Report } from '../report/types.js';
 
@@ -37,6 +38,8 @@ export interface CardTexts {
   headCommit?: string;
   /** The file that holds the text, when the card's path is or passes through a symbolic link. */
   realPath?: string;
+  /** The base's schema files that the head lacks, or that refer to one it lacks. */
+  lostFiles?: string[];
   /** What a deleted card and its twins were made of, by path. */
   former?: Map<string, FileOrLink>;
   /** The card is built or fetched, so its path and lines are not the repository's. */
@@ -49,6 +52,8 @@ export interface Checked {
   texts: Map<string, CardTexts>;
   /** The policy that was applied. */
   config: Config;
+  /** Failed commands that `base-missing` let pass. The report leaves out what they printed. */
+  excused?: GuardError[];
 }
 
 export interface CheckedTree extends Checked {

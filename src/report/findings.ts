@@ -50,3 +50,18 @@ export const withFix = ({ message, fix }: { message: string; fix?: string }): st
 export const withVictims = ({ message, breaks }: Change): string => (breaks ? `${message}. Breaks ${breaks}` : message);
 
 export const withReason = ({ message, waived = '' }: Finding): string => `${message}. Reason: ${quote(waived, 500)}`;
+
+/** The version that `toPass` sets, if it sets one. */
+export const versionToSet = ({ toPass }: CardReport): string | undefined =>
+  toPass.flatMap(({ remedy }) => (remedy?.kind === 'set-version' ? remedy.version : []))[0];
+
+export const skillsToRestore = ({ toPass }: CardReport): string[] =>
+  toPass.flatMap(({ remedy }) => (remedy?.kind === 'restore-skill' ? remedy.skill : []));
+
+/** A version's error is about the head as it stands, which may need more than it will with its skills back. */
+export function withLowerBump({ rule, message }: Problem, card: CardReport): string {
+  const enough = versionToSet(card) ?? card.version.head;
+  const restored = rule === 'version-not-bumped' ? skillsToRestore(card).length : 0;
+  if (restored === 0 || enough === undefined || enough === card.version.suggested) return message;
+  return `${message}. With the ${restored === 1 ? 'skill' : 'skills'} back, ${quote(enough)} is enough`;
+}

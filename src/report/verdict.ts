@@ -1,5 +1,5 @@
 import { joinWords, plural, quote, quoteList } from '../text/quote.js';
-import { type Groups, groupFindings, runErrors } from './findings.js';
+import { type Groups, groupFindings, runErrors, skillsToRestore, versionToSet } from './findings.js';
 import type { CardReport, Report } from './types.js';
 
 /** A plain version reads better bare; anything else is card text. */
@@ -24,11 +24,12 @@ export const tally = ({ breaking, notable, compatible, waived, warnings }: Group
     [warnings.length, 'warning'],
   );
 
-function failure({ toPass, version, dialect, status }: CardReport, { errors }: Groups): string {
+function failure(card: CardReport, { errors }: Groups): string {
+  const { version, dialect, status } = card;
   if (status === 'removed') return 'is removed too early';
-  const remedies = toPass.flatMap(({ remedy }) => remedy ?? []);
-  const needed = remedies.find((remedy) => remedy.kind === 'set-version')?.version;
-  const restored = remedies.flatMap((remedy) => (remedy.kind === 'restore-skill' ? remedy.skill : []));
+  // Nothing else is as urgent: it is already pushed.
+  if (errors.some(({ rule }) => rule === 'secret')) return 'holds what looks like a secret';
+  const [needed, restored] = [versionToSet(card), skillsToRestore(card)];
   // Putting a skill back lowers the bump. Then the removal is the news, not either version.
   if (restored.length > 0 && needed !== version.suggested) {
     return `removes ${restored.length > 2 ? plural(restored.length, 'skill') : quoteList(restored)} too early`;

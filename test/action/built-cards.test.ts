@@ -65,18 +65,21 @@ it('gives the command no token, and shows neither a token nor a workflow command
   expect(pull.comments[0].body.replace(/`[^`]*`/g, '')).not.toMatch(/@someone|<b>/);
 });
 
-it.each(['error', 'new'])('keeps what a failed command prints out of the comment (base-missing: %s)', async (mode) => {
-  const { open, git } = await createProject(printing(card(), 'console.error(process.env.REGISTRY); process.exit(1)'));
-  const pull = open(printing(card()));
-  const { log } = await pull.check({
-    workspace: await CHECKOUTS.default(git, pull),
-    inputs: { ...inputs, 'base-missing': mode },
-    env: { REGISTRY: 'for-this-job-only' },
-  });
-  expect(log).toContain('for-this-job-only');
-  expect(pull.comments[0].body).toContain('the log has its output');
-  expect(pull.comments[0].body).not.toContain('for-this-job-only');
-});
+it.each(['error', 'new'])(
+  'keeps what a failed command prints out of all but the log (base-missing: %s)',
+  async (mode) => {
+    const { open, git } = await createProject(printing(card(), 'console.error(process.env.REGISTRY); process.exit(1)'));
+    const pull = open(printing(card()));
+    const { log, summary, report } = await pull.check({
+      workspace: await CHECKOUTS.default(git, pull),
+      inputs: { ...inputs, 'base-missing': mode },
+      env: { REGISTRY: 'for-this-job-only' },
+    });
+    expect(log).toContain('for-this-job-only');
+    expect(pull.comments[0].body).toContain('The log has what the command printed');
+    expect(JSON.stringify([pull.comments, summary, report])).not.toContain('for-this-job-only');
+  },
+);
 
 it('refuses a command on pull_request_target', async () => {
   const { open, run } = await createProject(printing(card()));

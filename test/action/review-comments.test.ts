@@ -135,3 +135,24 @@ describe('taking the suggestions passes the check', () => {
     expectPass(await pull.check());
   });
 });
+
+describe('a removed skill whose schema is a file', () => {
+  const path = 'agent/agent.json';
+  const base = {
+    [path]: card({ skills: [skill('invoice'), skill('refund', { inputSchema: { $ref: 'refund.json' } })] }),
+    'agent/refund.json': { type: 'object', properties: { amount: { $ref: 'money.json' } } },
+    'agent/money.json': { type: 'number' },
+  };
+  const removal = { [path]: card({ version: '1.5.0', skills: [skill('invoice')] }) };
+
+  it.each(['agent/refund.json', 'agent/money.json'])('gets no suggestion until %s is back', async (file) => {
+    const pull = (await createProject(base)).open({ ...removal, [file]: null });
+    expectBlock(await pull.check());
+    expect(suggestions(pull)).toEqual([]);
+    expect(pull.reviewComments).toMatchObject([{ body: expect.stringContaining('needs `refund.json` back first') }]);
+    pull.push({ [file]: base[file] });
+    expectBlock(await pull.check());
+    pull.takeSuggestions();
+    expectPass(await pull.check());
+  });
+});

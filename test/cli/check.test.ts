@@ -79,6 +79,11 @@ describe('a card that lives in code', () => {
     expect(await check(dir, '--base-file', 'was.json', '--head-file', 'is.json')).toMatchObject(failure);
   });
 
+  it.each(['error', 'new'])('shows what a failed command printed, under --base-missing %s', async (mode) => {
+    const { dir } = branch({ 'card.cjs': 'console.error("no luck"); process.exit(3)' }, printing(billingCard()));
+    expect((await check(dir, ...command, '--base-missing', mode)).stderr).toMatch(/status 3.*`no luck`/);
+  });
+
   it('is new only with --base-missing new', async () => {
     const { dir } = branch({}, printing(billingCard()));
     expect((await check(dir, ...command)).status).toBe(2);

@@ -79,7 +79,7 @@ describe('card-command', () => {
   });
 
   test.each([
-    ['echo no luck >&2; exit 3', /the head: it exited with status 3, saying `no luck`/],
+    ['echo no luck >&2; exit 3', /the head: it exited with status 3$/],
     ['true', /printed nothing/],
     ['sleep 100 | cat', /did not finish within 2 seconds/],
     ['yes', /8 MiB/],

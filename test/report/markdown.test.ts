@@ -15,6 +15,10 @@ describe('the first line', () => {
   it.each([
     [EDITS.threeBreaks, '❌ `billing-agent` needs version 2.0.0 (it is 1.4.2)'],
     [EDITS.removedSkill, '❌ `billing-agent` removes `export-ledger` too early'],
+    [
+      { ...EDITS.noStreaming, description: `Use ${['ghp', 'Zq8Lm2Xc7Vb4Nk9Jh3Gf6Ds1Ap5Wt0RyUeIo'].join('_')}` },
+      '❌ `billing-agent` holds what looks like a secret',
+    ],
     [{ url: 5 }, expect.stringMatching(/^❌ `billing-agent` /)],
     ['{"name": ', expect.stringMatching(/^❌ .* cannot be read as an agent card$/)],
     [EDITS.addedSkill, '✅ `billing-agent` 1.4.2 → 1.5.0 passes with 1 compatible change'],
@@ -146,4 +150,9 @@ describe('past maxBytes', () => {
     expect(renderMarkdown(report, { maxBytes: Buffer.byteLength(whole) })).toBe(whole);
     expect(renderMarkdown(report, { maxBytes: Buffer.byteLength(whole) - 1 })).toContain('left out');
   });
+});
+
+it('says why the version to set is lower than the one that the head needs as it stands', () => {
+  expect(render(EDITS.removedSkill)).toMatch(/needs `2.0.0`.* With the skill back, `1.5.0` is enough/);
+  expect(render(EDITS.threeBreaks)).not.toContain('is enough');
 });

@@ -1,5 +1,7 @@
 // The text of the comment and of the job summary.
 import { context } from '@actions/github';
+import { GuardError, messageOf } from '../../errors.js';
+import type { Checked } from '../../repo/types.js';
 import { type MarkdownOptions, renderMarkdown } from '../../report/markdown/render.js';
 import { code, prose } from '../../report/markdown/text.js';
 import type { Report } from '../../report/types.js';
@@ -10,7 +12,11 @@ import { MAX_SUMMARY_BYTES } from '../runner/results.js';
 import type { Identity } from './identity.js';
 import { MAX_COMMENT_BYTES, type Sticky } from './sticky.js';
 
-const runUrl = (): string => `${context.serverUrl}/${process.env.GITHUB_REPOSITORY}/actions/runs/${context.runId}`;
+/** A failed `card-command` may print the job's secrets. The runner masks those in the log, but not in a comment. */
+const SEE_THE_LOG = 'The log has what the command printed';
+
+const runUrl = (): string =>
+  `${context.serverUrl}/${process.env.GITHUB_REPOSITORY}/actions${context.runId ? `/runs/${context.runId}` : ''}`;
 
 const sourceNote = (identity?: Identity): string[] =>
   identity?.source ? [`Checked by ${quote(identity.source)}`] : [];
@@ -29,9 +35,6 @@ function footnotes({ cards, passed }: Report, { built, fail }: Inputs): string[]
   ].flatMap((note) => note || []);
 }
 
-/** A failed `card-command` may print the job's secrets. The runner masks those in the log, but not in a comment. */
-const withoutCommandOutput = (text: string): string => text.replace(/, saying `[^`]*`/g, ' (the log has its output)');
-
 const options = (report: Report, inputs: Inputs, identity: Identity): MarkdownOptions => ({
   runUrl: runUrl(),
   label: identity.scope,
@@ -42,20 +45,21 @@ const options = (report: Report, inputs: Inputs, identity: Identity): MarkdownOp
 export const reportSummary = (report: Report, inputs: Inputs, identity: Identity): string =>
   renderMarkdown(report, { ...options(report, inputs, identity), maxBytes: MAX_SUMMARY_BYTES });
 
-export function reportComment(report: Report, inputs: Inputs, identity: Identity): Sticky {
+export function reportComment({ report, excused = [] }: Checked, inputs: Inputs, identity: Identity): Sticky {
   // The run's notes name commits, and would make every push an edit.
-  const lasting = { ...report, notes: [] };
+  const lasting = { ...report, notes: excused.length > 0 ? [SEE_THE_LOG] : [] };
   const text = renderMarkdown(lasting, { ...options(report, inputs, identity), maxBytes: MAX_COMMENT_BYTES });
   const changed = report.cards.some(({ status }) => status !== 'unchanged');
   return {
-    text: withoutCommandOutput(text),
+    text,
     onlyUpdate: report.passed && !changed && report.configChanges.length === 0,
   };
 }
 
-export function uncheckedComment(reason: string, identity?: Identity): Sticky {
+export function uncheckedComment(error: unknown, identity?: Identity): Sticky {
+  const reason = messageOf(error) + (error instanceof GuardError && error.printed ? `. ${SEE_THE_LOG}` : '');
   const scope = identity?.scope ? ` · ${code(identity.scope)}` : '';
-  const lines = withoutToken(withoutCommandOutput(reason)).slice(0, 4000).split('\n');
+  const lines = withoutToken(reason).slice(0, 4000).split('\n');
   const footer = [...sourceNote(identity).map((note) => `${prose(note)}.`), `[See the run](${runUrl()}).`].join(' ');
   const text = `### ❌ The agent cards could not be checked${scope}\n\n${lines.map(prose).join('\n')}\n\n<sub>${footer}</sub>\n`;
   return { text, unchecked: true };

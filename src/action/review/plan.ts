@@ -70,28 +70,34 @@ function placeTopics(card: CardReport, texts: CardTexts, files: Map<string, Chan
   const holdsSecret = (text: string): boolean => redact(text, ...sources) !== text;
   const hunks = hunksWithoutSecrets(files.get(path), sources);
   const baseLines = base?.split('\n') ?? [];
+  const hasFile = (file: string): boolean => !texts.lostFiles?.includes(file);
 
-  function suggestionFor(remedies: Remedy[]): Suggestion | undefined {
-    if (headCommit === undefined || remedies.length === 0 || hunks.length === 0) return undefined;
-    const { edits, refused } = mend(remedies, { head: headCommit, base });
-    const suggestion = refused.size > 0 ? undefined : suggest(headCommit, applyEdits(headCommit, edits), hunks);
-    return suggestion && !holdsSecret(suggestion.lines.join('\n')) ? suggestion : undefined;
+  /** The suggestion that makes these edits, or else the reasons why they need a person. */
+  function offer(remedies: Remedy[]): { suggestion?: Suggestion; obstacles: string[] } {
+    if (headCommit === undefined || remedies.length === 0 || hunks.length === 0) return { obstacles: [] };
+    const { edits, refused } = mend(remedies, { head: headCommit, base, hasFile });
+    if (refused.size > 0) return { obstacles: [...refused.values()].map((reason) => `${reason}.`) };
+    const suggestion = suggest(headCommit, applyEdits(headCommit, edits), hunks);
+    return {
+      suggestion: suggestion && !holdsSecret(suggestion.lines.join('\n')) ? suggestion : undefined,
+      obstacles: [],
+    };
   }
 
   function place(topic: Topic): Placed {
     const { line, baseLine, file, remedies } = topic;
-    const on = (side: Lines['side'], first: number, last = first): Placed => ({
-      ...topic,
-      path,
-      lines: { side, first, last },
-    });
     if (file && files.has(schemaPath(path, file))) return { ...topic, path: schemaPath(path, file) };
     if (card.status === 'removed') return { ...topic, path };
-    const suggestion = suggestionFor(remedies);
+    const { suggestion, obstacles } = offer(remedies);
+    const onFile = { ...topic, path, sentences: [...topic.sentences, ...obstacles] };
+    const on = (side: Lines['side'], first: number, last = first): Placed => ({
+      ...onFile,
+      lines: { side, first, last },
+    });
     if (suggestion) return { ...on('RIGHT', suggestion.first, suggestion.last), suggestion };
     const removed = baseLine && removedLine(hunks, baseLines[baseLine - 1] ?? '', baseLine);
     if (removed) return on('LEFT', removed);
-    return line && showsLines(hunks, line) ? on('RIGHT', line) : { ...topic, path };
+    return line && showsLines(hunks, line) ? on('RIGHT', line) : onFile;
   }
 
   const placed: Placed[] = [];
@@ -140,7 +146,7 @@ export function planReview(
   for (const { comment } of inTurn.sort((a, b) => a.turn - b.turn)) {
     const { path, name, lines, sentences, suggestion } = comment;
     const id = digest(path, lines && name, suggestion?.old);
-    const text = wording(sentences);
+    const text = wording([...new Set(sentences)]);
     if (!planned.has(id))
       planned.set(id, { id, path, lines, text, suggestion: suggestion && suggestionBlock(suggestion) });
   }

@@ -1,5 +1,13 @@
 // What a failing card's review comments are about, before any is given a place.
-import { groupFindings, lacksBump, withFix, withVictims } from '../../report/findings.js';
+import {
+  groupFindings,
+  lacksBump,
+  skillsToRestore,
+  versionToSet,
+  withFix,
+  withLowerBump,
+  withVictims,
+} from '../../report/findings.js';
 import type { CardReport, Finding, Remedy, Step } from '../../report/types.js';
 
 export interface Topic {
@@ -23,8 +31,10 @@ function mends({ remedy, line }: Step, finding: Finding): boolean {
 /** The mechanical steps with the findings that they mend, then the other errors, then the breaks that lack a bump. */
 export function topicsOf(card: CardReport, mostSteps: number): Topic[] {
   const groups = groupFindings(card);
-  const { errors } = groups;
-  const breaks = lacksBump(groups) ? groups.breaking : [];
+  // With its skills back, the version may be right as it is.
+  const versionStays = skillsToRestore(card).length > 0 && versionToSet(card) === undefined;
+  const errors = groups.errors.filter(({ rule }) => !(versionStays && rule === 'version-not-bumped'));
+  const breaks = lacksBump({ ...groups, errors }) ? groups.breaking : [];
   const mended = new Set<Finding>();
   const steps = card.toPass.flatMap(({ remedy, ...step }) => (remedy ? [{ ...step, remedy }] : []));
   const mechanical = steps.slice(0, mostSteps).map((step) => {
@@ -34,7 +44,7 @@ export function topicsOf(card: CardReport, mostSteps: number): Topic[] {
       for (const change of breaks) if (mends(step, change)) mended.add(change);
     return {
       name: `${step.remedy.kind} ${'skill' in step.remedy ? step.remedy.skill : ''}`,
-      sentences: [[...reasons.map(({ message }) => message), `${step.text}.`].join('. ')],
+      sentences: [[...reasons.map((reason) => withLowerBump(reason, card)), `${step.text}.`].join('. ')],
       remedies: [step.remedy],
       line: step.line ?? reasons[0]?.line,
       baseLine: reasons[0]?.baseLine,

@@ -11,15 +11,28 @@ import { log, withoutToken } from './log.js';
 /** GitHub drops a step's whole summary past 1 MiB. */
 export const MAX_SUMMARY_BYTES = 1_000_000;
 
-export function writeOutputs(report: Report): void {
+type Outputs = Record<string, string | boolean>;
+
+/** Also saves the report, whose path is one of them. */
+export function outputsOf(report: Report): Outputs {
   const file = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'agent-card-guard-')), 'report.json');
   writeFileSync(file, withoutToken(safeJson(report)));
   const changed = report.cards.filter(({ status }) => status !== 'unchanged');
-  setOutput('passed', report.passed);
-  setOutput('breaking', report.requiredBump === 'major');
-  setOutput('required-bump', report.requiredBump);
-  setOutput('suggested-version', changed.length === 1 ? withoutToken(changed[0]?.version.suggested ?? '') : '');
-  setOutput('report', file);
+  return {
+    passed: report.passed,
+    breaking: report.requiredBump === 'major',
+    'required-bump': report.requiredBump,
+    'suggested-version': changed.length === 1 ? withoutToken(changed[0]?.version.suggested ?? '') : '',
+    report: file,
+  };
+}
+
+export function writeOutputs(outputs: Outputs): void {
+  try {
+    for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+  } catch (error) {
+    log(`There are no outputs: ${messageOf(error)}`);
+  }
 }
 
 export async function writeSummary(markdown: string): Promise<void> {

@@ -37,7 +37,8 @@ function environment(token: string | undefined, copy: string | undefined): NodeJ
 /** Runs the command in `cwd`. `copy` is the top of the temporary copy that holds `cwd`, if it is in one. */
 export async function buildCard(build: Build, cwd: string, copy?: string): Promise<LoadedCard> {
   const { command, side, token, timeoutMs = TIMEOUT_MINUTES * 60_000 } = build;
-  const failed = (cause: string): GuardError => new GuardError(`\`card-command\` failed on ${side}: ${cause}`);
+  const failed = (cause: string, printed?: string): GuardError =>
+    new GuardError(`\`card-command\` failed on ${side}: ${cause}`, printed);
   if (!existsSync(cwd)) throw failed('it has no such folder to run in');
   const bounds = { ms: timeoutMs, bytes: MAX_CARD_BYTES };
   const { status, stdout, stderr, exceeded } = await run(command, [], {
@@ -50,7 +51,7 @@ export async function buildCard(build: Build, cwd: string, copy?: string): Promi
   if (exceeded) throw failed(`it did not finish within ${timeoutMs / 1000} seconds`);
   if (status !== 0) {
     const ending = status === null ? 'a signal ended it' : `it exited with status ${status}`;
-    throw failed(stderr.trim() ? `${ending}, saying ${lastWords(stderr, token)}` : ending);
+    throw failed(ending, stderr.trim() ? lastWords(stderr, token) : undefined);
   }
   const text = stdout.toString();
   if (text.trim() === '') throw failed('it printed nothing, and must print the card');

@@ -46,6 +46,7 @@ export async function judgeBuilt(site: Site, policy: Policy, options: CheckOptio
   const { cwd, prefix = '', source, change, headCommit, tempDir, token } = site;
   const { command = '', baseFile, headFile, baseMissing, timeoutMs } = options.built ?? {};
   const notes: string[] = [];
+  const excused: GuardError[] = [];
 
   function build<T>(
     side: string,
@@ -73,8 +74,9 @@ export async function judgeBuilt(site: Site, policy: Policy, options: CheckOptio
   function allowMissing(card: LoadedCard | GuardError): LoadedCard | undefined {
     if (!(card instanceof GuardError)) return card;
     if (baseMissing !== 'new')
-      throw new GuardError(`${card.message}. For a first adoption, set \`base-missing\` to \`new\``);
+      throw new GuardError(`${card.message}. For a first adoption, set \`base-missing\` to \`new\``, card.printed);
     notes.push(`Taken as a new card, because \`base-missing\` is \`new\`. ${card.message}`);
+    if (card.printed) excused.push(card);
     return undefined;
   }
 
@@ -110,5 +112,5 @@ export async function judgeBuilt(site: Site, policy: Policy, options: CheckOptio
   const checked = checkAll([input], settings, { configChanges, notes: [note] });
   const report =
     baseFile && isUrl(baseFile) ? (await import('../../net/conceal.js')).concealSources(checked, [baseFile]) : checked;
-  return { report, config, texts: new Map([[path, { base: input.base, head: input.head, built: true }]]) };
+  return { report, config, excused, texts: new Map([[path, { base: input.base, head: input.head, built: true }]]) };
 }

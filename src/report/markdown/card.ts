@@ -1,5 +1,5 @@
 import { plural, quote, quoteList } from '../../text/quote.js';
-import { type Groups, groupFindings, restatesRemoval, withFix, withReason } from '../findings.js';
+import { type Groups, groupFindings, restatesRemoval, withFix, withLowerBump, withReason } from '../findings.js';
 import type { AffectedConsumer, CardReport, Change, Finding, Problem, Step } from '../types.js';
 import { blocks, entries, fold, lines, list } from './blocks.js';
 import type { Outline, Rank, Section } from './outline.js';
@@ -63,7 +63,7 @@ export function cardBody(card: CardReport, lead: Rank, configPath?: string): Sec
     list(
       'Why it fails',
       'finding',
-      furtherErrors(groups).map((error) => showFinding(error)),
+      furtherErrors(groups).map((error) => showFinding(error, withLowerBump(error, card))),
     ),
     list('Affected consumers', 'finding', (card.consumers ?? []).map(showConsumer)),
     list(
