@@ -13,7 +13,7 @@ const { routes } = await import('../test/support/github-routes.js');
 
 /** Takes the Action through every endpoint, and every form of review comment. */
 async function recordRequests() {
-  const { repo, github, open, run, commitOn } = await createProject({ [CARD]: card() });
+  const { github, open, run, commitOn } = await createProject({ [CARD]: card() });
   const pull = open({ [CARD]: card({ capabilities: {} }) });
   for (let i = 0; i < 101; i++) pull.comment('reviewer', 'Looks fine');
   await pull.check();
@@ -32,8 +32,6 @@ async function recordRequests() {
   pull.refresh();
   await run(pull.enqueue());
   await run(pull.land());
-  for (const base of ['main', 'v9'])
-    await run({ name: 'workflow_dispatch', sha: repo.sha(), payload: {} }, { inputs: { base } });
   return { requests: github.requests.filter(({ path }) => path !== '/graphql'), served: Object.keys(routes()) };
 }
 

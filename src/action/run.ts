@@ -29,16 +29,14 @@ interface Run {
 async function check(run: Run): Promise<Checked> {
   const { inputs, api } = run;
   if (inputs.faults.length > 0) throw new GuardError(inputs.faults.join('. '));
-  const commits = await eventCommits(inputs, api);
-  async function title(): Promise<string | undefined> {
+  const commits = eventCommits(inputs);
+  async function title(readMessages: () => Promise<string | undefined>): Promise<string | undefined> {
     const pull = eventPull();
     if (pull) {
       run.title = await currentTitle(api, pull);
       return run.title;
     }
-    return commits.event === 'push'
-      ? mergedTitles(api, commits.before, commits.after)
-      : mergedTitles(api, commits.base, commits.head);
+    return mergedTitles(api, commits, readMessages);
   }
   const checked = await checkEvent({
     commits,

@@ -19,7 +19,7 @@ export async function settingsFor(
 ): Promise<CheckSettings> {
   if (![config, ...(config.overrides ?? [])].some(({ versioning }) => versioning === 'release'))
     return { today, config };
-  return { today, config, title: (typeof title === 'function' ? await title() : title) || (await messages()) };
+  return { today, config, title: (typeof title === 'function' ? await title(messages) : title) || (await messages()) };
 }
 
 /** Asks early for what will most likely be needed, so that it comes in one batch with the config. */

@@ -85,7 +85,7 @@ export interface CheckOptions {
    * The title, then the body. A function is called only when `release` versioning needs it.
    * With no title, the messages of the compared commits stand in.
    */
-  title?: string | (() => Promise<string | undefined>);
+  title?: string | ((readMessages: () => Promise<string | undefined>) => Promise<string | undefined>);
   built?: BuiltCard;
   /** Told of each slow step, for a terminal or a log. */
   progress?: (step: string) => void;
@@ -122,11 +122,13 @@ export type EventCommits =
       /** `pull_request.base.sha`, which may be stale. */
       base: string;
       /** `pull_request.base.ref`: the branch's name. */
-      baseBranch: string;
+      baseBranch?: string;
       /** `GITHUB_SHA` on `pull_request`. It is used only if its second parent is `head`. */
       merge?: string;
     }
   | { event: 'merge_group'; base: string; head: string }
+  /** An event with no base of its own. `baseRef` is a branch, tag or commit. */
+  | { event: 'other'; baseRef: string; head: string }
   | {
       event: 'push';
       /** All zeros for a new branch or tag. */

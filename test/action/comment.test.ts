@@ -21,6 +21,14 @@ describe('the comment', () => {
     expect(writes).toMatchObject([{ method: 'PATCH', path: `/issues/comments/${id}` }]);
   });
 
+  it('is found again when GraphQL names the App with no suffix', async () => {
+    const { pull, github } = await changeTo(broken());
+    github.login = 'card-keeper[bot]';
+    await pull.check({ inputs });
+    github.login = 'card-keeper';
+    expect((await pull.check({ inputs })).writes).toEqual([]);
+  });
+
   it.each(['github-actions[bot]', 'maintainer', 'card-keeper[bot]'])(
     'stays single for %s with no GraphQL',
     async (login) => {

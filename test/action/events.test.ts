@@ -42,7 +42,7 @@ describe('events', () => {
   it('names a `base` that does not exist', async () => {
     const { run, repo } = await billingProject();
     const event = { name: 'workflow_dispatch', sha: repo.sha(), payload: {} };
-    expectUnchecked(await run(event, { inputs: { base: 'v9' } }), /`v9`.*No commit found/);
+    expectUnchecked(await run(event, { inputs: { base: 'v9' } }), /`v9`.*does not have it/);
   });
 
   it('names what a payload lacks', async () => {
@@ -97,6 +97,18 @@ describe('release versioning', () => {
     },
   );
 
+  it.each([
+    ['GITHUB_REF', ({ head_ref }) => [{}, { GITHUB_REF: head_ref }]],
+    ['its last commit', () => [{ head_commit: { message: 'Merge pull request #1 from acme/change-1' } }, {}]],
+  ])('finds the pull request of a group by %s alone', async (_, clue) => {
+    const { pull, run, github } = await releasePull({ title: 'feat!: stop streaming' });
+    const event = pull.enqueue();
+    const [fields, env] = clue(event.payload.merge_group);
+    Object.assign(event.payload.merge_group, { head_ref: undefined }, fields);
+    github.fault = ({ path }) => path !== '/pulls/1' && 404;
+    expectPass(await run(event, { env }));
+  });
+
   it('finds each pull request of a group', async () => {
     const { pull, run, open } = await releasePull({ title: 'feat!: stop streaming' });
     const next = open({ 'README.md': 'Billing' }, { title: 'docs: add a page' });
@@ -104,6 +116,14 @@ describe('release versioning', () => {
     const group = next.enqueue();
     group.payload.merge_group.base_sha = before;
     expectPass(await run(group));
+  });
+
+  it("reads the group's own message when the API finds nothing", async () => {
+    const { pull, run, github } = await releasePull();
+    const event = pull.enqueue();
+    event.payload.merge_group.head_commit = { message: 'feat!: stop streaming (#1)' };
+    github.fault = () => 404;
+    expect(expectPass(await run(event)).log.match(/could not be looked up/g)).toHaveLength(1);
   });
 
   it('falls back on the event and the commit messages when the API refuses', async () => {

@@ -81,10 +81,6 @@ export function routes(github, repo) {
     'PATCH /pulls/comments/*': onComment('reviewComments', edit),
     'DELETE /pulls/comments/*': onComment('reviewComments', remove),
     'GET /compare/*': compare,
-    'GET /commits/*': (ref) => {
-      const sha = repo.git('rev-list', '--ignore-missing', '-1', ref, '--');
-      return sha ? [200, { sha }] : refusal(422, `No commit found for SHA: ${ref}`);
-    },
     'GET /commits/*/pulls': (sha) => [
       200,
       [...github.pulls.values()].filter((pull) => pull.mergedAs === sha).map(showPull),

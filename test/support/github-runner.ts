@@ -1,6 +1,6 @@
 // Runs the built Action as the runner does, and reads back what the runner would.
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
@@ -81,7 +81,7 @@ export async function runStep({ root = PROJECT, ...step }) {
       resolve([error ? (error.code ?? error.signal) : 0, stdout + stderr]),
     );
   });
-  const outputs = outputsIn(readFileSync(env.GITHUB_OUTPUT, 'utf8'));
+  const outputs = outputsIn(existsSync(env.GITHUB_OUTPUT) ? readFileSync(env.GITHUB_OUTPUT, 'utf8') : '');
   const requests = step.github.requests.slice(earlier);
   const commands = commandsIn(log);
   return {

@@ -6,13 +6,16 @@ export interface PullState {
   title: string;
   body?: string | null;
   head: { sha: string };
-  base: { sha: string; ref: string };
+  base: { sha: string; ref?: string };
 }
 
 export const fetchPull = async ({ octokit, repo }: Api, number: number): Promise<PullState> =>
   (await octokit.rest.pulls.get({ ...repo, pull_number: number })).data;
 
 export const titleAndBody = ({ title, body }: PullState): string => `${title}\n\n${body ?? ''}`;
+
+/** What one side leaves out is no sign of a change. */
+const differ = (a?: string, b?: string): boolean => a !== undefined && b !== undefined && a !== b;
 
 interface Authored {
   user: { login: string } | null;
@@ -34,7 +37,8 @@ export class PullRequest {
   async ours<Comment extends Authored>(comments: Comment[]): Promise<Comment[]> {
     if (comments.length === 0) return [];
     this.login ??= await ownLogin(this.api);
-    return comments.filter(({ user }) => user?.login === this.login);
+    // GraphQL may name an App without the suffix that REST gives it.
+    return comments.filter(({ user }) => user?.login === this.login || user?.login === `${this.login}[bot]`);
   }
 
   /** Throws if the pull request has moved on: a newer run has the last word, even when it finished first. */
@@ -44,8 +48,9 @@ export class PullRequest {
       if ((statusOf(error) ?? 500) >= 500 || rateLimitWait(error) !== undefined) throw error;
     });
     if (!now) return;
-    const retitled = this.title !== undefined && this.title.trim() !== titleAndBody(now).trim();
-    if (retitled || now.head.sha !== this.checked.head.sha || now.base.ref !== this.checked.base.ref)
+    const retitled = this.title !== undefined && this.title.trim() !== titleAndBody({ ...this.checked, ...now }).trim();
+    const { head, base } = this.checked;
+    if (retitled || differ(now.head?.sha, head.sha) || differ(now.base?.ref, base.ref))
       throw new Superseded('the pull request has changed since this run began, and a newer run reports on it');
   }
 

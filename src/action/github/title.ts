@@ -1,5 +1,6 @@
 // What declares a change's level under `release` versioning.
 import { context } from '@actions/github';
+import type { EventCommits } from '../../repo/types.js';
 import { payloadText } from '../runner/event.js';
 import { log } from '../runner/log.js';
 import { type Api, explainFailure } from './api.js';
@@ -10,7 +11,7 @@ const MOST_PULLS = 20;
 /** A re-run keeps the first run's payload, so a title that was mended since is only in the API. */
 export async function currentTitle(api: Api | undefined, pull: PullState): Promise<string> {
   try {
-    return titleAndBody(api ? await fetchPull(api, pull.number) : pull);
+    return titleAndBody({ ...pull, ...(api && (await fetchPull(api, pull.number))) });
   } catch (error) {
     log(`The title is the event's own, because ${explainFailure(error)}.`);
     return titleAndBody(pull);
@@ -25,23 +26,33 @@ function pullNumber(message: string): string[] {
 
 /**
  * The titles and bodies of the pull requests that a merge group or a push brings, and its commit messages.
- * Undefined when the API gives none, and then the commits are read through git.
+ * When no pull request is found, `readMessages` adds those that git has.
  */
-export async function mergedTitles(api: Api | undefined, base: string, head: string): Promise<string | undefined> {
+export async function mergedTitles(
+  api: Api | undefined,
+  commits: EventCommits,
+  readMessages: () => Promise<string | undefined>,
+): Promise<string | undefined> {
   if (!api) return undefined;
   const { octokit, repo } = api;
+  const head = commits.event === 'push' ? commits.after : commits.head;
+  const failures = new Set<string>();
   const orNone = <T>(error: unknown): T[] => {
-    log(`Some titles could not be looked up, because ${explainFailure(error)}.`);
+    failures.add(explainFailure(error));
     return [];
   };
-  const pushed: { message: string }[] = context.payload.commits ?? [];
-  const messages =
-    context.eventName === 'push'
-      ? pushed.map(({ message }) => message)
-      : await octokit.rest.repos
-          .compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}` })
-          .then(({ data }) => data.commits.map(({ commit }) => commit.message), orNone<string>);
-  const queued = /\/pr-(\d+)-[\da-f]+$/.exec(payloadText('merge_group.head_ref') ?? '')?.slice(1);
+  const sent: { message: string }[] =
+    context.payload.commits ?? [context.payload.merge_group?.head_commit ?? []].flat();
+  const compared =
+    commits.event === 'merge_group'
+      ? await octokit.rest.repos
+          .compareCommitsWithBasehead({ ...repo, basehead: `${commits.base}...${head}` })
+          .then(({ data }) => data.commits.map(({ commit }) => commit.message), orNone<string>)
+      : [];
+  const messages = [...sent.map(({ message }) => message), ...compared].filter(Boolean);
+  const queued = /gh-readonly-queue\/.*\/pr-(\d+)-[^/]+$/
+    .exec(payloadText('merge_group.head_ref') ?? context.ref ?? '')
+    ?.slice(1);
   const pulls: PullState[] = queued
     ? []
     : await octokit.rest.repos
@@ -51,5 +62,7 @@ export async function mergedTitles(api: Api | undefined, base: string, head: str
   for (const { number } of pulls) numbers.delete(number);
   for (const number of [...numbers].slice(0, MOST_PULLS))
     pulls.push(...(await fetchPull(api, number).then((pull) => [pull], orNone<PullState>)));
-  return pulls.length > 0 ? [...pulls.map(titleAndBody), ...messages].join('\n\n') : undefined;
+  for (const why of failures) log(`Some titles could not be looked up, because ${why}.`);
+  const found = pulls.length > 0 ? pulls.map(titleAndBody) : [await readMessages()];
+  return [...found, ...messages].join('\n\n');
 }

@@ -3,7 +3,6 @@ import { GuardError } from '../../errors.js';
 import { type Json, valueAt } from '../../json.js';
 import type { EventCommits } from '../../repo/types.js';
 import { quote } from '../../text/quote.js';
-import { type Api, explainFailure, NO_TOKEN } from '../github/api.js';
 import type { PullState } from '../github/pull-request.js';
 import type { Inputs } from './inputs.js';
 
@@ -25,24 +24,14 @@ export function eventPull(): PullState | undefined {
   if (context.eventName !== 'pull_request' && context.eventName !== 'pull_request_target') return undefined;
   return {
     head: { sha: required('pull_request.head.sha') },
-    base: { sha: required('pull_request.base.sha'), ref: required('pull_request.base.ref') },
+    base: { sha: required('pull_request.base.sha'), ref: payloadText('pull_request.base.ref') },
     number: context.issue.number,
     title: payloadText('pull_request.title') ?? '',
     body: payloadText('pull_request.body'),
   };
 }
 
-async function commitOf(ref: string, api: Api | undefined): Promise<string> {
-  try {
-    if (!api) throw new Error(NO_TOKEN);
-    const { data } = await api.octokit.rest.repos.getCommit({ ...api.repo, ref, per_page: 1 });
-    return data.sha;
-  } catch (error) {
-    throw new GuardError(`Could not look up ${quote(ref)}, the input \`base\`: ${explainFailure(error)}`);
-  }
-}
-
-export async function eventCommits({ base, built }: Inputs, api: Api | undefined): Promise<EventCommits> {
+export function eventCommits({ base, built }: Inputs): EventCommits {
   const event = context.eventName;
   const pull = eventPull();
   if (pull) {
@@ -62,8 +51,8 @@ export async function eventCommits({ base, built }: Inputs, api: Api | undefined
       forced: payloadAt('forced') === true,
       defaultBranch: payloadText('repository.default_branch'),
     };
-  if (built.baseFile) return { event: 'push', before: context.sha, after: context.sha };
-  if (base) return { event: 'push', before: await commitOf(base, api), after: context.sha };
+  const baseRef = built.baseFile ? context.sha : base;
+  if (baseRef) return { event: 'other', baseRef, head: context.sha };
   throw new GuardError(
     `The ${quote(event ?? '')} event has no base to compare with. Run on \`pull_request\`, \`pull_request_target\`, ` +
       '`merge_group` or `push`, or set the input `base` or `base-file`',

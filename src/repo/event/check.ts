@@ -10,7 +10,7 @@ import { policyOfChange } from '../policy.js';
 import { pathWithin } from '../read-file.js';
 import type { Change } from '../trees/change.js';
 import { commitTrees, type Tree } from '../trees/tree.js';
-import type { Checked, EventOptions } from '../types.js';
+import type { Checked, EventCommits, EventOptions } from '../types.js';
 import { isZero, type Range, rangeOf, unless } from './range.js';
 import { isCommitId, Scratch } from './scratch.js';
 
@@ -58,6 +58,13 @@ function configPathOf({ configPath, workspace }: EventOptions): string | undefin
   );
 }
 
+/** The head's comes first. */
+function commitIds(commits: EventCommits): [string, ...string[]] {
+  if (commits.event === 'push') return [commits.after, commits.before];
+  if (commits.event === 'other') return [commits.head];
+  return [commits.head, commits.base, ...('merge' in commits && commits.merge ? [commits.merge] : [])];
+}
+
 export async function checkEvent(options: EventOptions): Promise<Checked> {
   const { commits, built, workspace, tempDir, remote } = options;
   if (built?.command && commits.event === 'pull_request_target') {
@@ -66,8 +73,8 @@ export async function checkEvent(options: EventOptions): Promise<Checked> {
     );
   }
   const builds = isBuilt(built);
-  const [base, head] = commits.event === 'push' ? [commits.before, commits.after] : [commits.base, commits.head];
-  const invalid = [base, head, ('merge' in commits && commits.merge) || head].find((id) => !isCommitId(id));
+  const [head, ...others] = commitIds(commits);
+  const invalid = [head, ...others].find((id) => !isCommitId(id));
   if (invalid !== undefined)
     throw new GuardError(`The event gives ${quote(invalid)} for a commit, which is no commit id`);
   if (isZero(head)) {

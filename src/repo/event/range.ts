@@ -25,6 +25,8 @@ export const isZero = (commit: string): boolean => /^0+$/.test(commit);
 
 const shown = (commit: string): string => quote(short(commit));
 
+const branchName = (branch: string | undefined): string => (branch ? quote(branch) : 'the base branch');
+
 /** Undefined when the step fails with an error of this kind. */
 export const unless = <T>(kind: typeof GuardError, step: Promise<T>): Promise<T | undefined> =>
   step.catch((error: unknown) => {
@@ -39,21 +41,22 @@ async function testMerge(scratch: Scratch, { merge, head, baseBranch }: Pull): P
   const [base, second] = (await unless(GuardError, scratch.parentsOf(merge))) ?? [];
   if (!base || second !== head) return undefined;
   await scratch.require([merge, base, head]);
-  const note = `Compared the test merge of ${shown(head)} with ${quote(baseBranch)} at ${shown(base)}`;
+  const note = `Compared the test merge of ${shown(head)} with ${branchName(baseBranch)} at ${shown(base)}`;
   return { base, head: merge, own: head, note };
 }
 
 async function againstForkPoint(scratch: Scratch, { head, base, baseBranch }: Pull): Promise<Range> {
-  const live = await unless(AbsentError, scratch.resolve(`refs/heads/${baseBranch}`));
+  // If the server fails and the workspace lacks the history, the same failure comes up again.
+  const live = baseBranch ? await unless(GuardError, scratch.resolve(`refs/heads/${baseBranch}`)) : undefined;
   let tip = live ?? base;
   let fork = await scratch.forkPoint(head, [...new Set([base, tip])]);
   // On a re-run after the merge, the branch holds the head itself.
   if (fork?.commit === head && tip !== base) [tip, fork] = [base, await scratch.forkPoint(head, [base])];
-  if (!fork) throw new GuardError(`${shown(head)} shares no history with ${quote(baseBranch)}`);
+  if (!fork) throw new GuardError(`${shown(head)} shares no history with ${branchName(baseBranch)}`);
   // The workspace's copy of the branch may be older than the event.
   if (tip !== base && (await mergeBase(fork.git, tip, [base])) === tip) tip = base;
   await scratch.require([...new Set([fork.commit, head, tip])]);
-  const note = `Compared ${shown(head)} with ${shown(fork.commit)}, its merge base with ${quote(baseBranch)}`;
+  const note = `Compared ${shown(head)} with ${shown(fork.commit)}, its merge base with ${branchName(baseBranch)}`;
   return { base: fork.commit, head, tip: tip === fork.commit ? undefined : tip, note };
 }
 
@@ -99,6 +102,7 @@ async function pushed(scratch: Scratch, push: Push): Promise<Range> {
 
 export async function rangeOf(scratch: Scratch, commits: EventCommits): Promise<Range> {
   if (commits.event === 'merge_group') return between(scratch, commits.base, commits.head);
+  if (commits.event === 'other') return between(scratch, await scratch.resolve(commits.baseRef), commits.head);
   if (commits.event === 'push') return pushed(scratch, commits);
   return (await testMerge(scratch, commits)) ?? againstForkPoint(scratch, commits);
 }

@@ -6,7 +6,7 @@ import { mergeBase, parentsOf, short } from '../git/commits.js';
 import { Git, unboundEnv } from '../git/git.js';
 import { Blobs, firstCommit, lookUp } from '../git/objects.js';
 import type { EventOptions } from '../types.js';
-import { Fetcher } from './fetch.js';
+import { AbsentError, Fetcher } from './fetch.js';
 import { Workspace } from './workspace.js';
 
 /** The last is what git takes for all of history. */
@@ -24,6 +24,7 @@ export class Scratch {
   readonly git: Git;
   private readonly fetcher: Fetcher;
   private readonly progress: EventOptions['progress'];
+  private mirror?: Fetcher;
   private refsFetched = 0;
 
   private constructor(
@@ -72,7 +73,13 @@ export class Scratch {
     if (known) return known;
     if (/[\s:*^~]|^\+/.test(ref)) throw new GuardError(`${quote(ref)} is not a branch, a tag or a full commit id`);
     const local = `refs/fetched/${this.refsFetched++}`;
-    await this.fetch(quote(ref), [`${ref.replace(/^origin\//, 'refs/heads/')}:${local}`], 1);
+    try {
+      await this.fetch(quote(ref), [`${ref.replace(/^origin\//, 'refs/heads/')}:${local}`], 1);
+    } catch (error) {
+      const own = error instanceof AbsentError ? undefined : await this.workspace?.ownBranch(ref);
+      if (own) return own;
+      throw error;
+    }
     const commit = await firstCommit(this.own, [local]);
     if (!commit) throw new GuardError(`${quote(ref)} is not a commit`);
     return commit;
@@ -107,8 +114,16 @@ export class Scratch {
     return new Set(existsSync(file) ? readFileSync(file, 'latin1').split('\n') : []);
   }
 
-  private fetch(what: string, wanted: string[], depth?: number): Promise<void> {
+  /** When the server fails, a mirror on this machine may serve. It gets no token. */
+  private async fetch(what: string, wanted: string[], depth?: number): Promise<void> {
     this.progress?.(`Fetching ${what}`);
-    return this.fetcher.fetch(what, wanted, depth);
+    try {
+      await this.fetcher.fetch(what, wanted, depth);
+    } catch (error) {
+      const url = error instanceof AbsentError ? undefined : await this.workspace?.mirror();
+      if (!url) throw error;
+      this.mirror ??= new Fetcher(this.own, { url });
+      await this.mirror.fetch(what, wanted, depth).catch(() => Promise.reject(error));
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import { Git, unboundEnv } from '../git/git.js';
 import { firstCommit } from '../git/objects.js';
 
@@ -26,9 +26,24 @@ export class Workspace {
     return objects ? new Workspace(git, remoteUrl, resolve(folder, objects), head) : undefined;
   }
 
+  private async origin(): Promise<string> {
+    return (await this.git.ask(['config', 'remote.origin.url'])) ?? '';
+  }
+
+  /** The repository on this machine that it was cloned from, if it was. */
+  async mirror(): Promise<string | undefined> {
+    const origin = await this.origin();
+    return isAbsolute(origin) || origin.startsWith('file:///') ? origin : undefined;
+  }
+
+  /** With no origin it is no checkout but the repository itself, and its branches are the real ones. */
+  async ownBranch(ref: string): Promise<string | undefined> {
+    return ref.startsWith('refs/heads/') && !(await this.origin()) ? firstCommit(this.git, [ref]) : undefined;
+  }
+
   /** What a branch or tag of the remote stood at when it was checked out. */
   async commitOf(ref: string): Promise<string | undefined> {
-    const origin = (await this.git.ask(['config', 'remote.origin.url'])) ?? '';
+    const origin = await this.origin();
     // The refs of a fork's checkout say nothing about this repository.
     if (/^(https?:|ssh:|git@)/.test(origin) && repositoryName(origin) !== repositoryName(this.remoteUrl))
       return undefined;
