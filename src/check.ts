@@ -54,7 +54,7 @@ function judgeProposal({ base, head, released }: Revisions, input: CardInput & C
   const problems = withoutEchoes(judgeProblems([...found, ...placement], policy), bump.problems);
   const others = problems.slice(bump.problems.length);
   const steps = stepsToPass(
-    { version: bump.problems, others },
+    { version: bump.problems, others, changes: release ? [] : changes },
     { base: old, head: next },
     (card) => judgeBump(card).problems,
   );
@@ -121,12 +121,14 @@ function statusOf({ base, head, files, path, basePath }: CardInput): CardStatus 
 }
 
 function notesOn(
-  { notes = [], release }: CardInput,
+  { head, notes = [], release }: CardInput,
   base: Revision | undefined,
   released: Revision | undefined,
 ): string[] {
-  if (base && !base.card)
-    return [...notes, 'The base cannot be parsed as a card, so the head is checked as a new card'];
+  if (base && !base.card) {
+    const reading = head === undefined ? 'its removal breaks no client' : 'the head is checked as a new card';
+    return [...notes, `The base cannot be parsed as a card, so ${reading}`];
+  }
   if (!base || !release) return notes;
   const ref = quote(release.ref);
   return [

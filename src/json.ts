@@ -6,6 +6,9 @@ export interface JsonObject {
 /** A place in a JSON document. Kept as segments, because a joined path cannot be split again. */
 export type Path = readonly (string | number)[];
 
+/** `concat` is slow, and a spread leaves spare room, which counts in a card with a million paths. */
+export const pathTo = (path: Path, segment: string | number): Path => path.toSpliced(path.length, 0, segment);
+
 export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 

@@ -129,5 +129,7 @@ export interface Card {
   details: Details;
   /** A2A keys written in snake_case, with their right spelling. */
   misspelt: Located<string>[];
+  /** What these parts were read from. Two cards in which it is equal need no closer look at that part. */
+  written: { authentication: Json; endpoints: Json };
   schemaContext: SchemaContext;
 }

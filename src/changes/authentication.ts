@@ -1,4 +1,5 @@
 import type { Card, Scheme, Skill, Way } from '../card/model.js';
+import { sameJson } from '../json.js';
 import type { FoundChange } from '../rules/findings.js';
 import { quote } from '../text/quote.js';
 import { rules } from './authentication-rules.js';
@@ -68,8 +69,11 @@ const requiredSchemes = (card: Card): Set<Scheme> =>
       .flatMap(({ needs }) => [...needs.keys()]),
   );
 
+const hasSkillWays = ({ skills }: Card): boolean => [...skills.values()].some(({ ways }) => ways);
+
 export function* authenticationChanges(comparison: Comparison): Iterable<FoundChange> {
   const { base, head } = comparison;
+  if (sameJson(base.written.authentication, head.written.authentication) && ![base, head].some(hasSkillWays)) return;
   const { shared, removed, added, renames } = matchSchemes(comparison);
   const findings: Findings = { judge: new WayJudge(), blamed: new Set(), renames, reportedRenames: new Set() };
   yield* wayChanges(scopeOf(comparison), findings);

@@ -2,7 +2,7 @@ import type { Card, Details } from '../card/model.js';
 import { fromPointer, isObject, type Json, sameJson, valueAt } from '../json.js';
 import { changeRules } from '../rules/define.js';
 import type { FoundChange } from '../rules/findings.js';
-import { detailChanges } from './details.js';
+import { detailChanges, sameDetails } from './details.js';
 import { describeRemoval, lifecycleChanges } from './lifecycle.js';
 import type { Comparison } from './matching.js';
 
@@ -45,13 +45,14 @@ function referencedParts({ skills, document }: Card): Set<string> {
 }
 
 export function* cardChanges({ base, head }: Comparison): Iterable<FoundChange> {
-  const skip = new Set([...referencedParts(base), ...referencedParts(head)]);
-  const owner = { where: 'the card', subject: '', path: [], notable: ['name'], skip };
+  const owner = { where: 'the card', subject: '', path: [], notable: ['name'] };
   yield* lifecycleChanges(base.lifecycle, head.lifecycle, owner);
+  if (sameDetails(base.details, head.details)) return;
+  const skip = new Set([...referencedParts(base), ...referencedParts(head)]);
   // What one side reads and the other does not, such as the credentials of a dropped scheme, was not itself edited.
   const edited = ({ details }: Card): Details =>
     new Map(
       [...details].filter(([, { path }]) => !sameJson(valueAt(base.document, path), valueAt(head.document, path))),
     );
-  yield* detailChanges(edited(base), edited(head), owner);
+  yield* detailChanges(edited(base), edited(head), { ...owner, skip });
 }

@@ -88,8 +88,12 @@ function describeEdit(old: Json | undefined, next: Json | undefined): string {
 const sameDetail = (old: Json | undefined, next: Json | undefined): boolean =>
   typeof old === 'string' && typeof next === 'string' ? sameUrl(old, next) : sameJson(old, next);
 
+export function sameDetails(olds: Details, nexts: Details): boolean {
+  for (const [label, { value }] of olds) if (!sameJson(value, nexts.get(label)?.value)) return false;
+  return olds.size === nexts.size;
+}
+
 export function* detailChanges(olds: Details, nexts: Details, owner: Owner): Iterable<FoundChange> {
-  if (olds.size + nexts.size === 0) return;
   for (const label of new Set([...olds.keys(), ...nexts.keys()])) {
     const [old, next] = [olds.get(label), nexts.get(label)];
     if (sameJson(old?.value, next?.value)) continue;

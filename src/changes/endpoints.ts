@@ -1,5 +1,6 @@
 import type { Card, Endpoint } from '../card/model.js';
 import { WELL_KNOWN } from '../card/read/endpoints.js';
+import { sameJson } from '../json.js';
 import { changeRules } from '../rules/define.js';
 import type { FoundChange } from '../rules/findings.js';
 import { joinWords, quote } from '../text/quote.js';
@@ -87,6 +88,7 @@ const describe = ({ address, protocol }: Endpoint): string =>
   quote(address.written) + (protocol ? ` (protocol ${protocol.value})` : '');
 
 export function* endpointChanges({ base, head }: Comparison): Iterable<FoundChange> {
+  if (sameJson(base.written.endpoints, head.written.endpoints)) return;
   const { kept, outdated, replaced, removed, added, orderChanged } = pairEndpoints(base, head);
   for (const old of new Map(outdated.map((endpoint) => [endpoint.protocol?.value, endpoint])).values()) {
     yield protocolLost(old, head);

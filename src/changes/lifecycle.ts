@@ -24,11 +24,15 @@ export const rules = changeRules({
   },
 });
 
+export const sameLifecycle = (old: Lifecycle, next: Lifecycle): boolean =>
+  old.deprecated === next.deprecated && old.sunset?.value === next.sunset?.value;
+
 export function* lifecycleChanges(
   old: Lifecycle,
   next: Lifecycle,
   { where, skill, path }: Owner,
 ): Iterable<FoundChange> {
+  if (sameLifecycle(old, next)) return;
   const [from, to] = [old.sunset?.value, next.sunset?.value];
   const found = {
     subject: skill ?? 'card',
@@ -42,7 +46,7 @@ export function* lifecycleChanges(
     yield { ...found, rule, what: to ? `deprecated, with its sunset on ${to}` : 'deprecated' };
   } else if (old.deprecated && !next.deprecated) {
     yield { ...changed, what: 'no longer deprecated' };
-  } else if (from !== to) {
+  } else {
     const moved = from && to && `sunset ${to > from ? 'postponed' : 'brought forward'} from ${from} to ${to}`;
     yield { ...changed, what: moved || (to ? `sunset set for ${to}` : 'sunset removed') };
   }

@@ -45,6 +45,7 @@ export interface Comparison {
 
 export function matchSkills(base: Card, head: Card): Matching<Skill> {
   const byId = match(base.skills.values(), head.skills.values(), ({ id }) => id);
+  if (byId.removed.every(({ idPath }) => idPath)) return byId;
   // Giving an id to a skill that had only a name takes nothing from its callers.
   const added = new Set(byId.added);
   const byName = match(byId.removed, added, (skill) => (added.has(skill) || !skill.idPath ? skill.name : undefined));

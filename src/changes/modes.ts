@@ -1,11 +1,11 @@
 import { type Card, DIRECTIONS, type Modes, type Skill } from '../card/model.js';
-import type { Path } from '../json.js';
+import { type Path, sameJson } from '../json.js';
 import { changeRules } from '../rules/define.js';
 import type { FoundChange } from '../rules/findings.js';
 import type { Direction } from '../schema/types.js';
 import { quote } from '../text/quote.js';
 import { rules as detailRules } from './details.js';
-import { type Comparison, match, reordered } from './matching.js';
+import { type Comparison, match, type Pair, reordered } from './matching.js';
 
 export const rules = changeRules({
   'mode-removed': {
@@ -125,6 +125,14 @@ function* directionChanges(
   }
 }
 
+function sameModes(old: Modes | undefined, next: Modes | undefined): boolean {
+  return old && next ? sameJson([...old.value.keys()], [...next.value.keys()]) : old === next;
+}
+
 export function* modeChanges(comparison: Comparison): Iterable<FoundChange> {
-  for (const direction of DIRECTIONS) yield* directionChanges(comparison, direction);
+  const { base, head, skills } = comparison;
+  for (const direction of DIRECTIONS) {
+    const kept = ({ old, next }: Pair<Card | Skill>): boolean => sameModes(old.modes[direction], next.modes[direction]);
+    if (!kept({ old: base, next: head }) || !skills.shared.every(kept)) yield* directionChanges(comparison, direction);
+  }
 }

@@ -21,6 +21,7 @@ export const rules = changeRules({
 
 export function* protocolChanges({ base, head }: Comparison): Iterable<FoundChange> {
   const [olds, { value: nexts, path: at }] = [base.protocols.value, head.protocols];
+  if (olds.size + nexts.size === 0) return;
   const { removed, added, shared } = match(olds.keys(), nexts.keys(), String);
   for (const subject of removed) {
     const found = { subject, where: `protocol ${quote(subject)}`, at, was: olds.get(subject) };

@@ -137,6 +137,7 @@ export function* skillSchemaChanges(comparison: Comparison): Iterable<FoundChang
     const compared = new Map<string, SchemaFinding[]>();
     const shared = new Map<string, FoundChange[]>();
     for (const pair of comparison.skills.shared) {
+      if (!pair.old.schemas[direction] && !pair.next.schemas[direction]) continue;
       // Many skills may refer to one large schema.
       const written = JSON.stringify([pair.old, pair.next].map(({ schemas }) => [schemas[direction]?.value]));
       for (const finding of memo(compared, written, () => findingsFor(comparison, pair, direction, reserve))) {

@@ -4,8 +4,8 @@ import type { FoundChange } from '../rules/findings.js';
 import { nearest } from '../text/nearest.js';
 import { quote } from '../text/quote.js';
 import { likeness, wordsOf } from '../text/words.js';
-import { detailChanges, rules as detailRules, type Owner } from './details.js';
-import { describeRemoval, lifecycleChanges } from './lifecycle.js';
+import { detailChanges, rules as detailRules, type Owner, sameDetails } from './details.js';
+import { describeRemoval, lifecycleChanges, sameLifecycle } from './lifecycle.js';
 import { type Comparison, type Matching, match, reordered } from './matching.js';
 
 export const rules = changeRules({
@@ -27,6 +27,7 @@ export const rules = changeRules({
 const MOST_PAIRS = 2500;
 
 function likelyRenames({ removed, added }: Matching<Skill>): Map<Skill, string> {
+  if (removed.length === 0 || added.length === 0) return new Map();
   const byName = match(removed, added, ({ name }) => name);
   const byText = match(byName.removed, byName.added, ({ description }) => description?.value || undefined);
   const renames = new Map([...byName.shared, ...byText.shared].map(({ old, next }) => [old, next.id]));
@@ -73,6 +74,8 @@ export function* skillChanges({ head, skills, today }: Comparison): Iterable<Fou
 
   const rule = detailRules['detail-changed'];
   for (const { old, next } of skills.shared) {
+    if (old.id === next.id && sameLifecycle(old.lifecycle, next.lifecycle) && sameDetails(old.details, next.details))
+      continue;
     const owner = { ...skillOwner(next), notable: ['description'] };
     if (old.id !== next.id) {
       const what = `given an id; it was known only as ${quote(old.id)}`;

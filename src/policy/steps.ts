@@ -36,12 +36,18 @@ function mended(base: Card, head: Card, remedies: Remedy[]): Card {
     : { ...head, lifecycle, skills };
 }
 
+/** A skill that comes back may bring a mode or a scheme with it, but it mends none of these. */
+const outlastsRemedies = ({ rule, bump, waived }: JudgedChange): boolean =>
+  bump === 'major' &&
+  waived === undefined &&
+  /^(?:capability|extension|interface|protocol|input|output)-/.test(rule.id);
+
 /**
  * The problems whose fixes make a card pass, in order. Keeping a skill or deprecating one changes what the version
- * must be, so `judgeVersion` is asked again with those remedies applied.
+ * must be, so `judgeVersion` is asked again with those remedies applied, unless a break outlasts them.
  */
 export function stepsToPass(
-  problems: { version: JudgedProblem[]; others: JudgedProblem[] },
+  problems: { version: JudgedProblem[]; others: JudgedProblem[]; changes: JudgedChange[] },
   cards: { base?: Card; head?: Card },
   judgeVersion: (head: Card) => JudgedProblem[],
 ): JudgedProblem[] {
@@ -49,7 +55,10 @@ export function stepsToPass(
   if (errors.length === 0 && !problems.version.some(blocks)) return [];
   const remedies = errors.flatMap(({ remedy }) => remedy ?? []);
   const { base, head } = cards;
-  const version = base && remedies.length > 0 ? judgeVersion(mended(base, head ?? base, remedies)) : problems.version;
+  const version =
+    base && remedies.length > 0 && !problems.changes.some(outlastsRemedies)
+      ? judgeVersion(mended(base, head ?? base, remedies))
+      : problems.version;
   const bump = version.filter((problem) => problem.waived === undefined && (blocks(problem) || problem.remedy));
   return head ? [...bump, ...errors] : [...errors, ...bump];
 }

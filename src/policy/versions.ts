@@ -43,6 +43,7 @@ export function nextSemver(base: SemVer, level: Level): string {
 
 /** Orders versions of any scheme by their numbers, then as text. Build metadata does not count. */
 export function compareVersions(a: string, b: string): number {
+  if (a === b) return 0;
   const [left, right] = [readSemver(a), readSemver(b)];
   if (left && right) return left.compare(right);
   const [first = [], second = []] = [a, b].map(

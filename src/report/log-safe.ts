@@ -4,7 +4,9 @@ import { printable } from '../text/quote.js';
 
 /** Breaks up `::` at the start of a line, and `##[` or `##vso[` anywhere. */
 export const withoutCommands = (output: string): string =>
-  output.replace(/^([^\S\n]*)::/gm, '$1\\u003a:').replace(/(##(?:vso)?)\[/gi, '$1\\u005b');
+  output.includes('::') || output.includes('##')
+    ? output.replace(/^([^\S\n]*)::/gm, '$1\\u003a:').replace(/(##(?:vso)?)\[/gi, '$1\\u005b')
+    : output;
 
 /** A sentence on one line with no control character. Its spans stay spans. */
 export const oneLine = (sentence: string): string => sentence.split('`').map(printable).join('`');

@@ -19,21 +19,30 @@ export function readCard(document: JsonObject, files: ReadonlyMap<string, Json> 
   const provider = fields.takeObject('provider');
   if (provider) fields.absorb('provider', provider);
   const listed = fields.take('capabilities', (value) => (listsSkills(value) ? value : undefined));
-  const { authentication, readWays } = readAuthentication(fields);
+  const [{ authentication, readWays }, writtenAuthentication] = fields.recording(readAuthentication);
+  const version = fields.take('version', asText);
+  const { skills, skillsPath, repeatedSkills } = readSkills(fields, listed, readWays);
+  const { flags, extensions } = readCapabilities(fields);
+  const [{ endpoints, protocols }, writtenEndpoints] = fields.recording(readEndpoints);
   return {
     document,
     dialect: dialectOf(document),
     name: name?.value,
-    version: fields.take('version', asText),
-    ...readSkills(fields, listed, readWays),
-    ...readCapabilities(fields),
-    ...readEndpoints(fields),
+    version,
+    skills,
+    skillsPath,
+    repeatedSkills,
+    flags,
+    extensions,
+    endpoints,
+    protocols,
     modes: { input: readModes(fields, 'defaultInputModes'), output: readModes(fields, 'defaultOutputModes') },
     authentication,
     lifecycle: readLifecycle(fields),
     signatures: fields.take('signatures', (value) => value),
     details: fields.details(),
     misspelt,
+    written: { authentication: writtenAuthentication, endpoints: writtenEndpoints },
     schemaContext: { root: document, file: (path) => files.get(path) },
   };
 }

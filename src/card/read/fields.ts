@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject, type Path } from '../../json.js';
+import { isObject, type Json, type JsonObject, type Path, pathTo } from '../../json.js';
 import { refuseCrowded } from '../limits.js';
 import type { Details, Located } from '../model.js';
 
@@ -8,8 +8,11 @@ export const camelCase = (key: string): string =>
 const snakeSpellings = new Map<string, string>();
 
 function snakeCase(key: string): string {
-  const snake = snakeSpellings.get(key) ?? key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-  snakeSpellings.set(key, snake);
+  let snake = snakeSpellings.get(key);
+  if (snake === undefined) {
+    snake = key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+    snakeSpellings.set(key, snake);
+  }
   return snake;
 }
 
@@ -30,7 +33,7 @@ export const asObject: Reader<JsonObject> = (value) => (isObject(value) ? value 
 export function asList(value: Json, path: Path): Located<Json>[] {
   if (!Array.isArray(value)) return [{ value, path }];
   refuseCrowded(path, value.length);
-  return value.map((item, index) => ({ value: item, path: path.concat(index) }));
+  return value.map((item, index) => ({ value: item, path: pathTo(path, index) }));
 }
 
 export const asTextList: Reader<Located<string>[]> = (value, path) =>
@@ -45,7 +48,7 @@ function keysOf(object: JsonObject, path: Path): string[] {
 }
 
 export const entriesOf = (object: JsonObject, path: Path): [string, Located<Json>][] =>
-  keysOf(object, path).map((key) => [key, { value: object[key] ?? null, path: path.concat(key) }]);
+  keysOf(object, path).map((key) => [key, { value: object[key] ?? null, path: pathTo(path, key) }]);
 
 /** Shared, since a large card has very many objects with none. */
 export const NO_DETAILS: Details = new Map();
@@ -70,8 +73,9 @@ export class Fields {
 
   /** An A2A field. `null` is absent, and a snake_case spelling is noted. */
   take<T>(name: string, read: Reader<T>): Located<T> | undefined {
-    const found = this.takeAny([name], read);
-    if (found && found.path.at(-1) !== name) this.misspelt.push({ value: name, path: found.path });
+    const exact = this.takeKey(name, read);
+    const found = exact ?? this.takeKey(snakeCase(name), read);
+    if (found && !exact) this.misspelt.push({ value: name, path: found.path });
     return found;
   }
 
@@ -87,12 +91,18 @@ export class Fields {
   takeKey<T>(key: string, read: Reader<T>): Located<T> | undefined {
     const raw = Object.hasOwn(this.object, key) && !this.taken.has(key) ? this.object[key] : undefined;
     if (raw === undefined || raw === null) return undefined;
-    // `concat` allocates no spare room, and a large card keeps a million paths.
-    const path = this.path.concat(key);
+    const path = pathTo(this.path, key);
     const value = read(raw, path);
     if (value === undefined) return undefined;
     this.taken.add(key);
     return { value, path };
+  }
+
+  /** Runs a reader, and also gives the fields that it took, as they are written. */
+  recording<T>(read: (fields: Fields) => T): [result: T, written: Json] {
+    const earlier = this.taken.size;
+    const result = read(this);
+    return [result, [...this.taken].slice(earlier).map((key) => [key, this.object[key] ?? null])];
   }
 
   takeObject(name: string): Fields | undefined {
@@ -128,7 +138,7 @@ export class Fields {
 
   /** Call it last, once every known field is taken. */
   details(): Details {
-    for (const key of this.keys()) this.file(key, { value: this.object[key] ?? null, path: this.path.concat(key) });
+    for (const key of this.keys()) this.file(key, { value: this.object[key] ?? null, path: pathTo(this.path, key) });
     return this.kept ?? NO_DETAILS;
   }
 }
