@@ -1,3 +1,5 @@
+import { readUrl } from '../text/url.js';
+
 export interface Address {
   written: string;
   /** Equal for all spellings of one address. */
@@ -12,6 +14,8 @@ export interface Address {
 const LONGEST = 65_536;
 const VARIABLE =
   /\$?\{\{[^{}]{0,200}\}\}|\$?\{[^{}]{1,200}\}|\$\([\w.]{1,200}\)|<[^<>]{1,200}>|\$[A-Z_][A-Z\d_]*|%[A-Z_]{3,200}%|__[A-Z][A-Z\d_]{0,200}__|\b(?:REPLACE|CHANGE|YOUR)[_-]?(?:ME\b|[_-][A-Z\d_-]+)|(?<=^|:\/\/)[A-Z][A-Z\d]{0,50}_[A-Z\d_]{1,200}(?=$|[:/])/g;
+/** Every variable holds one of these, and most addresses hold none. */
+const CLUE = /[{$<%_A-Z]/;
 const HOST_AND_PORT = /^(?:[\w-]+(?:\.[\w-]+)+(?::\d+)?|(?:[\w-]+|\[[\da-f:]+\]):\d+|localhost)(?:\/|$)/i;
 const LOOPBACK = /^(?:(?:.*\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const PLACEHOLDER = /(?:^|\.)example\.(?:com|org|net)$|\.(?:example|test|invalid)$/;
@@ -26,20 +30,14 @@ function reachOf(hostname: string): Address['reach'] {
 }
 
 function parseUrl(text: string): URL | undefined {
-  if (/\s/.test(text)) return undefined;
-  // Once it is optimised, Node 20's `URL.canParse` refuses hosts with letters such as `ü`.
-  try {
-    const url = new URL(text);
-    return url.hostname ? url : undefined;
-  } catch {
-    return undefined;
-  }
+  const url = text.includes('://') && !/\s/.test(text) ? readUrl(text) : undefined;
+  return url?.hostname ? url : undefined;
 }
 
 export function readAddress(written: string): Address {
   const text = written.trim();
   if (text.length > LONGEST) return { written, key: text, reach: 'internal', form: 'invalid' };
-  if (text.search(VARIABLE) >= 0) return { written, key: text, reach: 'template', form: 'template' };
+  if (CLUE.test(text) && text.search(VARIABLE) >= 0) return { written, key: text, reach: 'template', form: 'template' };
   const target = text.replace(/^dns:\/\/\//, '');
   const form = target.includes('://') ? 'url' : 'host';
   // A made-up scheme has no default port to drop.

@@ -51,16 +51,17 @@ function parseSource({ path, text, files = {} }: Source): ParsedSource | undefin
  */
 export function loadRevisions(sources: Source[]): (Revision | undefined)[] {
   const revisions = sources.map(parseSource);
-  const secrets = revisions.flatMap((revision) => revision?.secrets.map(({ value }) => value) ?? []);
-  const mask = secrets.length > 0 ? masker(secrets) : undefined;
+  const values = revisions.flatMap((revision) => revision?.secrets.map(({ value }) => value) ?? []);
+  const mask = values.length > 0 ? masker(values) : undefined;
   const clean = (value: Json): Json => (mask ? maskJson(value, mask) : value);
 
   return revisions.map((revision) => {
     if (!revision) return undefined;
-    const { documents, ...rest } = revision;
-    const document = 'value' in revision.parsed ? clean(revision.parsed.value) : null;
-    const files = new Map(Array.from(documents, ([file, value]) => [file, clean(value)]));
-    return { ...rest, card: isObject(document) ? readCard(document, files) : undefined, mask: mask ?? String };
+    const { text, parsed, secrets, documents, brokenFiles } = revision;
+    const document = 'value' in parsed ? clean(parsed.value) : null;
+    for (const [file, value] of documents) documents.set(file, clean(value));
+    const card = isObject(document) ? readCard(document, documents) : undefined;
+    return { text, parsed, card, secrets, brokenFiles, mask: mask ?? String };
   });
 }
 

@@ -1,15 +1,15 @@
 import { unescape as percentDecode } from 'node:querystring';
 import { GuardError } from '../errors.js';
+import { readUrl } from '../text/url.js';
 
 /** The URL without its credentials, query and fragment, any of which may be a secret. Safe for a malformed one. */
 export function shownUrl(address: string | URL): string {
-  if (!URL.canParse(String(address))) return 'the URL';
-  const { origin, pathname } = new URL(address);
-  return origin === 'null' ? 'the URL' : `${origin}${pathname}`;
+  const url = readUrl(String(address));
+  return url && url.origin !== 'null' ? url.origin + url.pathname : 'the URL';
 }
 
 export function parseUrl(address: string): URL {
-  const url = URL.canParse(address) ? new URL(address) : undefined;
+  const url = readUrl(address);
   if (url?.protocol === 'http:' || url?.protocol === 'https:') return url;
   throw new GuardError('The URL must be a valid one that starts with `https://` or `http://`');
 }

@@ -1,6 +1,8 @@
 // A server can echo what we sent it anywhere: in a header, a redirect or the card. We hide it in what we print rather
 // than in what we read, so that hiding never changes a verdict.
+
 import { unescape as percentDecode } from 'node:querystring';
+import { readUrl } from '../text/url.js';
 import { credentialsOf } from './address.js';
 
 /** Anything shorter cannot be told from ordinary text. */
@@ -79,5 +81,5 @@ export const concealReport = <T>(report: T, conceal: Conceal): T =>
 /** Hides the credentials and queries of those of a report's sources that are URLs. */
 export const concealSources = <T>(report: T, sources: readonly string[]): T =>
   sources
-    .filter((source) => /^https?:\/\/.*[?@]/is.test(source) && URL.canParse(source))
-    .reduce((shown, source) => concealReport(shown, concealer(new URL(source))), report);
+    .flatMap((source) => (/^https?:\/\/.*[?@]/is.test(source) && readUrl(source)) || [])
+    .reduce((shown, url) => concealReport(shown, concealer(url)), report);

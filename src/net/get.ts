@@ -4,6 +4,7 @@ import { type IncomingHttpHeaders, type IncomingMessage, STATUS_CODES } from 'no
 import { MAX_CARD_BYTES } from '../card/limits.js';
 import { GuardError, messageOf } from '../errors.js';
 import { plural, quote } from '../text/quote.js';
+import { readUrl } from '../text/url.js';
 import { credentialsOf, shownUrl } from './address.js';
 import { concealer } from './conceal.js';
 
@@ -74,8 +75,8 @@ export function clientFor(home: URL, { headers, timeoutSeconds = DEFAULT_TIMEOUT
 }
 
 function redirectTarget(location: string, from: URL): URL {
-  if (!URL.canParse(location, from.href)) throw new GuardError('it redirects to something that is no URL');
-  const target = new URL(location, from);
+  const target = readUrl(location, from);
+  if (!target) throw new GuardError('it redirects to something that is no URL');
   if (target.origin === from.origin) return target;
   throw new GuardError(
     `it redirects to another origin, ${quote(shownUrl(target))}, which is not contacted. If you trust it, give that URL`,

@@ -12,13 +12,15 @@ function finderOf(waivers: Waiver[]): (rule: string, subject: string) => Waiver 
   return (rule, subject) => (index.size > 0 ? index.get(identify(rule, subject)) : undefined);
 }
 
+// Findings come in many shapes, which makes a spread slow, so they are copied with `Object.assign`.
 export function judgeChanges(changes: FoundChange[], { rules, waivers }: Policy): JudgedChange[] {
   const waiverOf = finderOf(waivers);
-  return changes.map((change) => ({
-    ...change,
-    bump: (rules[change.rule.id] as Level | undefined) ?? change.rule.level,
-    waived: waiverOf(change.rule.id, change.subject)?.reason,
-  }));
+  return changes.map((change) =>
+    Object.assign({}, change, {
+      bump: (rules[change.rule.id] as Level | undefined) ?? change.rule.level,
+      waived: waiverOf(change.rule.id, change.subject)?.reason,
+    }),
+  );
 }
 
 export const neededBump = (changes: JudgedChange[]): Bump =>
@@ -32,7 +34,6 @@ export function judgeProblems(problems: FoundProblem[], { rules, waivers }: Poli
     if (level === 'off') return [];
     const waiver = waiverOf(rule.id, subject) ?? (cause && waiverOf(cause.rule, cause.subject));
     const waived = waiver && (!waiver.merged || inBase) ? waiver.reason : undefined;
-    // Findings come in many shapes, which makes a spread slow.
     return Object.assign({}, problem, { severity: old || waived !== undefined ? 'warning' : level, waived } as const);
   });
 }

@@ -21,10 +21,8 @@ export const rules = problemRules({
 
 function faultsOf(revision: Revision, today: string, policy: Policy): FoundProblem[] {
   const { card } = revision;
-  const markers = card
-    ? [...markerProblems(card, today, policy), versionStyleProblem(card, policy.versioning) ?? []].flat()
-    : [];
-  return distinctFindings(validate(revision), markers);
+  const style = card && versionStyleProblem(card, policy.versioning);
+  return distinctFindings(validate(revision), card ? markerProblems(card, today, policy) : [], style ? [style] : []);
 }
 
 /** The head's own faults. Those that the base has too are marked, since only new errors block. */

@@ -7,6 +7,7 @@ const SHORT_NAMES = new Map([
 ]);
 
 function mediaType(written: string): string {
+  if (/^[a-z]+\/[a-z\d.+*-]+$/.test(written)) return written;
   const parts = written.toLowerCase().split(';');
   const [type = '', ...parameters] = parts.map((part) => part.trim().replaceAll('"', ''));
   return [SHORT_NAMES.get(type) ?? type, ...parameters.filter((part) => part && part !== 'charset=utf-8').sort()].join(

@@ -7,7 +7,8 @@ import { undeclaredScheme } from './schemes.js';
 export type RequirementReader = (fields: Fields) => Located<Way[]> | undefined;
 
 function scopesOf(value: Json): string[] {
-  const scopes = [isObject(value) ? (value.list ?? []) : value].flat();
+  const listed = isObject(value) ? (value.list ?? []) : value;
+  const scopes = Array.isArray(listed) ? listed : [listed];
   return [...new Set(scopes.filter((scope) => typeof scope === 'string'))].sort();
 }
 

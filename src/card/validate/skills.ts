@@ -44,8 +44,7 @@ const FILLER = wordsOf(
 const MOST_COMPARED_IN_PAIRS = 100;
 
 function vagueness({ id, description, path }: Skill, words: Set<string>): FoundProblem | undefined {
-  const telling = [...words].filter((word) => !FILLER.has(word));
-  if (telling.length > 0 && words.size >= 3) return undefined;
+  if (words.size >= 3) for (const word of words) if (!FILLER.has(word)) return undefined;
   return {
     rule: rules['vague-description'],
     subject: id,

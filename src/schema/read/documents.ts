@@ -1,4 +1,5 @@
 import { fromPointer, isObject, type Json, type JsonObject, type Path, valueAt } from '../../json.js';
+import { readUrl } from '../../text/url.js';
 import { memo } from '../memo.js';
 import { fileOf, unescapeUri } from '../references.js';
 import type { SchemaContext, SchemaPlace } from '../types.js';
@@ -26,8 +27,7 @@ export interface Unresolved {
 const NO_ADDRESS = 'schema:///';
 export const REFERENCE_KEYWORDS = ['$ref', '$dynamicRef', '$recursiveRef'] as const;
 
-const absolute = (address: string, base: string): string =>
-  URL.canParse(address, base) ? new URL(address, base).href : address;
+const absolute = (address: string, base: string): string => readUrl(address, base)?.href ?? address;
 
 export function splitReference(reference: string): [address: string, fragment: string] {
   const cut = reference.indexOf('#');
