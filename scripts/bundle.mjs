@@ -2,58 +2,62 @@
 // --readable keeps the names, for a profile.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
 import { transform } from 'esbuild';
 import './generate.mjs';
+import { MODULES as DIALECTS } from './generators/card-validators.mjs';
 
-// Most of a short command's time goes on parsing code. So the CLI is CommonJS, which Node starts sooner, and its
-// `parts`, which few runs call, are bundled apart and loaded on first use. A part gets its own copy of all that it
-// imports, so it must share no class or state with the rest.
-const TARGETS = {
-  action: { entry: 'src/action/main.ts', esm: true },
-  library: { entry: 'src/index.ts', esm: true },
-  cli: {
-    entry: 'src/cli/main.ts',
+// Most of a short run goes on parsing code. So these parts, which few runs call, are bundled apart and loaded on first
+// use, which needs CommonJS. A part gets its own copy of all that it imports, so it must share no class or state.
+const PARTS = {
+  ...Object.fromEntries(
+    Object.keys(DIALECTS).map((name) => [name, { entry: `src/generated/${name}.js`, importedAs: `/${name}.js` }]),
+  ),
+  config: { entry: 'src/generated/config-validator.js', importedAs: '/config-validator.js' },
+  globs: { entry: 'src/policy/globs.ts', importedAs: '/globs.js' },
+  ranges: { entry: 'src/policy/ranges.ts', importedAs: '/ranges.js' },
+  schemas: {
+    entry: 'src/schema/index.ts',
+    importedAs: '/schema/index.js',
     parts: {
-      globs: { entry: 'src/policy/globs.ts', importedAs: /\/globs\.js$/ },
-      schemas: {
-        entry: 'src/schema/index.ts',
-        importedAs: /\/schema\/index\.js$/,
-        parts: {
-          libraries: { entry: 'src/schema/libraries.cjs', importedAs: /\/libraries\.cjs$/ },
-          validators: { entry: 'src/schema/validators.cjs', importedAs: /\/validators\.cjs$/ },
-        },
-      },
+      libraries: { entry: 'src/schema/libraries.cjs', importedAs: '/libraries.cjs' },
+      validators: { entry: 'src/schema/validators.cjs', importedAs: '/validators.cjs' },
     },
   },
 };
 
-const loadOnUse = (part) => `let loaded;
-module.exports = new Proxy({}, {
+/** Stands in for the part's exports. */
+const loadOnUse = (_call, part) => `((loaded) => new Proxy({}, {
   get: (_, name) => (name === '__esModule' ? true : (loaded ??= require('./${part}/index.js'))[name]),
-});
-`;
+}))()`;
 
 /** ncc's own minifier leaves the chunks of dynamic imports alone. */
 async function optimise(source) {
-  // V8 parses a module that is wrapped in an arrow function twice, and one in `(function` once.
-  const wrapped = String(source).replace(/^\/\*\*\*\/ \(\(([^)]*)\) => \{$/gm, '(function($1) {');
+  const rewritten = String(source)
+    .replace(/require\("part:(.*?)"\)/g, loadOnUse)
+    // V8 parses a module that is wrapped in an arrow function twice, and one in `(function` once.
+    .replace(/^\/\*\*\*\/ \(\(([^)]*)\) => \{$/gm, '(function($1) {');
   const minify = !process.argv.includes('--readable');
-  return (await transform(wrapped, { minify, target: 'node20', lineLimit: 1000, legalComments: 'none' })).code;
+  return (await transform(rewritten, { minify, target: 'node20', lineLimit: 1000, legalComments: 'none' })).code;
 }
 
 async function write(path, source) {
+  if (source.length === 0) return;
   mkdirSync(dirname(path), { recursive: true });
   const mode = String(source).startsWith('#!') ? 0o755 : 0o644;
   writeFileSync(path, path.endsWith('.js') ? await optimise(source) : source, { mode });
 }
 
+const declareType = (folder, type) => write(join(folder, 'package.json'), `{ "type": "${type}" }\n`);
+
 async function bundle(folder, { entry, esm = false, parts = {} }) {
+  const externals = Object.entries(parts).map(([name, { importedAs }]) => [RegExp(`${importedAs}$`), `part:${name}`]);
   const { code, assets } = await ncc(resolve(entry), {
     cache: false,
     esm,
-    externals: Object.fromEntries(Object.entries(parts).map(([name, { importedAs }]) => [importedAs, `./${name}.js`])),
+    externals: Object.fromEntries(externals),
     license: 'licenses.txt',
     quiet: true,
     target: 'es2022',
@@ -61,22 +65,34 @@ async function bundle(folder, { entry, esm = false, parts = {} }) {
   });
   for (const [name, { source }] of Object.entries(assets)) await write(join(folder, name), source);
   await write(join(folder, 'index.js'), code);
-  await write(join(folder, 'package.json'), `{ "type": "${esm ? 'module' : 'commonjs'}" }\n`);
-  for (const [name, part] of Object.entries(parts)) {
-    await write(join(folder, `${name}.js`), loadOnUse(name));
-    await bundle(join(folder, name), part);
-  }
+  for (const [name, part] of Object.entries(parts)) await bundle(join(folder, name), part);
 }
 
-function declareTypes() {
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
-    stdio: 'inherit',
-  });
-}
+const TARGETS = {
+  action: (folder) => bundle(folder, { entry: 'src/action/main.ts', esm: true }),
+  async cli(folder) {
+    await bundle(folder, { entry: 'src/cli/main.ts', parts: PARTS });
+    await declareType(folder, 'commonjs');
+  },
+  async library(folder) {
+    await bundle(folder, { entry: 'src/index.ts', parts: PARTS });
+    await declareType(folder, 'commonjs');
+    const names = Object.keys(createRequire(import.meta.url)(resolve(folder, 'index.js'))).join(', ');
+    // Node scans all of a CommonJS file that is imported, so a short one stands in between.
+    await write(join(folder, 'bridge.js'), "exports.library = require('./index.js');");
+    await write(
+      join(folder, 'index.mjs'),
+      `import bridge from './bridge.js';\nexport const { ${names} } = bridge.library;\n`,
+    );
+  },
+  types: () =>
+    execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
+      stdio: 'inherit',
+    }),
+};
 
 const asked = process.argv.slice(2).filter((word) => word !== '--readable');
-for (const target of asked.length > 0 ? asked : [...Object.keys(TARGETS), 'types']) {
+for (const target of asked.length > 0 ? asked : Object.keys(TARGETS)) {
   rmSync(join('dist', target), { recursive: true, force: true });
-  if (target === 'types') declareTypes();
-  else await bundle(join('dist', target), TARGETS[target]);
+  await TARGETS[target](join('dist', target));
 }

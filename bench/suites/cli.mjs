@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { CARD_SCHEMA } from '../../scripts/generators/card-validators.mjs';
 import { bareNode, CLI, medians, node, printRatio } from '../measure.mjs';
 
 const AJV_CLI = createRequire(import.meta.url).resolve('ajv-cli/dist/index.js');
@@ -39,26 +40,6 @@ const withInput = (maximum) =>
     inputSchema: { type: 'object', properties: { amount: { type: 'integer', maximum: index ? 1000 : maximum } } },
   }));
 
-const text = { type: 'string' };
-const texts = { type: 'array', items: text };
-const object = (properties) => ({ type: 'object', properties, required: Object.keys(properties) });
-
-// Only the card's own fields. The official schema is many times the size, so this favours ajv-cli.
-const CARD_SCHEMA = object({
-  protocolVersion: text,
-  name: text,
-  description: text,
-  version: text,
-  url: text,
-  provider: object({ organization: text, url: text }),
-  capabilities: { type: 'object', additionalProperties: { type: 'boolean' } },
-  defaultInputModes: texts,
-  defaultOutputModes: texts,
-  securitySchemes: { type: 'object', additionalProperties: object({ type: text }) },
-  security: { type: 'array', items: { type: 'object', additionalProperties: texts } },
-  skills: { type: 'array', items: object({ id: text, name: text, description: text, tags: texts }) },
-});
-
 const FILES = {
   'schema.json': CARD_SCHEMA,
   'old.json': card('1.4.2', skills(8)),
@@ -80,7 +61,7 @@ export default async function run() {
       json: guard('diff old.json new.json --format json'),
       input: guard('diff old-input.json new-input.json'),
       validate: guard('validate new.json'),
-      ajv: () => node([AJV_CLI, 'validate', '-s', 'schema.json', '-d', 'new.json'], { cwd }),
+      ajv: () => node([AJV_CLI, 'validate', '--strict=false', '-s', 'schema.json', '-d', 'new.json'], { cwd }),
     };
     const ms = await medians(typical, 21);
     printRatio('diff of a typical card / node -e 0', ms.diff, ms.bare, { atMost: 2.5 });

@@ -1,7 +1,7 @@
 // `compareSchemas` beside jsoncompat, and how its cost grows.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
-import { checkCard, compareSchemas } from '../../dist/library/index.js';
+import { checkCard, compareSchemas } from '../../dist/library/index.mjs';
 import { cardText, range, skill } from '../cards.mjs';
 import { medians, printRatio } from '../measure.mjs';
 
@@ -65,7 +65,7 @@ async function race(label, pairs, strict) {
 async function growth(label, make) {
   const [small, large] = [100, 1000].map(make);
   const ms = await medians({ small: () => range(10, small), large });
-  printRatio(label, ms.large, ms.small / 10, { atMost: 13 });
+  printRatio(label, ms.large, ms.small / 10, { atMost: 12 });
 }
 
 function comparing({ old, new: next }) {

@@ -1,5 +1,12 @@
 /** We could not check. The message is for the user: it names the file, the place and the cause. */
 export declare class GuardError extends Error {
+    /** What the user's own command printed, as a span. It may hold secrets, so only a log may show it. */
+    readonly printed?: string | undefined;
     name: string;
+    constructor(message: string, 
+    /** What the user's own command printed, as a span. It may hold secrets, so only a log may show it. */
+    printed?: string | undefined);
 }
 export declare const messageOf: (error: unknown) => string;
+/** The message, with what a failed command printed. */
+export declare const messageForLog: (error: unknown) => string;

@@ -4,6 +4,8 @@ export interface JsonObject {
 }
 /** A place in a JSON document. Kept as segments, because a joined path cannot be split again. */
 export type Path = readonly (string | number)[];
+/** `concat` is slow, and a spread leaves spare room, which counts in a card with a million paths. */
+export declare const pathTo: (path: Path, segment: string | number) => Path;
 export declare const isObject: (value: unknown) => value is JsonObject;
 /** RFC 6901. */
 export declare const toPointer: (path: Path) => string;

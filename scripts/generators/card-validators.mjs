@@ -189,7 +189,21 @@ const capabilityList = record(
   ['name', 'version', 'capabilities'],
 );
 
-export default function generate() {
+const PARTS = { definitions: { ...definitions.map((written) => JSON.parse(written)) } };
+
+/** The 0.3 dialect as one schema, for the benchmark's peer. */
+export const CARD_SCHEMA = JSON.parse(JSON.stringify({ ...v03, ...PARTS }).replaceAll('"parts#', '"#'));
+
+/** A module for each dialect, so that a run parses only the one that its card needs. */
+export const MODULES = {
+  'card-0.1': v01,
+  'card-0.2': v02,
+  'card-0.3': v03,
+  'card-1.0': v10,
+  'card-list': capabilityList,
+};
+
+function moduleFor([name, schema]) {
   const ajv = new Ajv({
     allErrors: true,
     messages: false,
@@ -197,12 +211,8 @@ export default function generate() {
     inlineRefs: false,
     code: { source: true, esm: true },
   });
-  ajv.addSchema({ definitions: { ...definitions.map((written) => JSON.parse(written)) } }, 'parts');
-  const dialects = { v01, v02, v03, v10, capabilityList };
-  for (const [name, schema] of Object.entries(dialects)) ajv.addSchema(schema, name);
-  return standaloneModule(
-    'card-validators',
-    ajv,
-    Object.fromEntries(Object.keys(dialects).map((name) => [name, name])),
-  );
+  ajv.addSchema(PARTS, 'parts').addSchema(schema, name);
+  return standaloneModule(name, ajv, { validate: name });
 }
+
+export default () => Object.assign({}, ...Object.entries(MODULES).map(moduleFor));

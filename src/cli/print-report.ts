@@ -1,4 +1,5 @@
 import { safeJson } from '../report/log-safe.js';
+import { renderText } from '../report/text.js';
 import type { Report } from '../report/types.js';
 import { EXIT, type ExitStatus, type Option } from './command.js';
 import { print, wantsColour } from './output.js';
@@ -12,7 +13,7 @@ export const FORMAT = {
 export type Format = (typeof FORMAT.choices)[number];
 
 const RENDERERS: Record<Format, (report: Report) => string | Promise<string>> = {
-  text: async (report) => (await import('../report/text.js')).renderText(report, { colour: wantsColour() }),
+  text: (report) => renderText(report, { colour: wantsColour() }),
   json: safeJson,
   markdown: async (report) => (await import('../report/markdown/render.js')).renderMarkdown(report),
   sarif: async (report) =>

@@ -1,11 +1,11 @@
 import type { ErrorObject } from 'ajv';
-import validRange from 'semver/ranges/valid.js';
 import { validateConfig } from '../generated/config-validator.js';
 import { fromPointer, type Path } from '../json.js';
 import { RULES } from '../rules/catalogue.js';
 import { nearest } from '../text/nearest.js';
 import { joinWords, quote, quoteJson } from '../text/quote.js';
 import type { Config } from './config-types.js';
+import { validRange } from './ranges.js';
 
 export interface ConfigFault {
   path: Path;

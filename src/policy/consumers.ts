@@ -1,4 +1,3 @@
-import satisfies from 'semver/functions/satisfies.js';
 import type { Card, Skill } from '../card/model.js';
 import { locksEveryoneOut } from '../changes/authentication.js';
 import { pairEndpoints } from '../changes/endpoint-pairing.js';
@@ -11,6 +10,7 @@ import { nearest } from '../text/nearest.js';
 import { quote, quoteJson } from '../text/quote.js';
 import type { Consumer } from './config-types.js';
 import type { JudgedChange } from './judge.js';
+import { satisfies } from './ranges.js';
 import { readSemver } from './versions.js';
 
 export const rules = problemRules({
@@ -33,7 +33,7 @@ const skillsOf = ({ skills = [], requests = [] }: Consumer): Set<string> =>
 
 function inRange({ version }: Card, range: string): boolean {
   const semver = readSemver(version?.value);
-  return semver !== undefined && satisfies(semver, range, { includePrerelease: true });
+  return semver !== undefined && satisfies(semver.version, range, { includePrerelease: true });
 }
 
 function refusal({ schemas }: Skill, { schemaContext }: Card, input: Json): string | undefined {

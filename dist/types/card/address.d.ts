@@ -8,6 +8,8 @@ export interface Address {
     form: 'url' | 'host' | 'template' | 'invalid';
 }
 export declare function readAddress(written: string): Address;
+/** Whether two texts are spellings of one URL. */
+export declare const sameUrl: (a: string, b: string) => boolean;
 export declare const isReal: ({ reach }: Address) => boolean;
 /** Equal for two templates that differ only in their variables' names, or an address with and without `http://`. */
 export declare function outline({ key, form }: Address): string;

@@ -7,7 +7,7 @@ export interface Located<T> {
     path: Path;
 }
 /** What no rule reads, by key: names, descriptions, links and vendors' fields. */
-export type Details = Map<string, Located<Json>>;
+export type Details = ReadonlyMap<string, Located<Json>>;
 export interface Marker {
     /** A key of the skill or card, or an entry of its `tags`. */
     form: 'key' | 'tag';
@@ -122,5 +122,10 @@ export interface Card {
     details: Details;
     /** A2A keys written in snake_case, with their right spelling. */
     misspelt: Located<string>[];
+    /** What these parts were read from. Two cards in which it is equal need no closer look at that part. */
+    written: {
+        authentication: Json;
+        endpoints: Json;
+    };
     schemaContext: SchemaContext;
 }

@@ -15,4 +15,5 @@ export interface Owner {
     /** Pointers to values that another area compares. */
     skip?: ReadonlySet<string>;
 }
+export declare function sameDetails(olds: Details, nexts: Details): boolean;
 export declare function detailChanges(olds: Details, nexts: Details, owner: Owner): Iterable<FoundChange>;

@@ -9,5 +9,6 @@ export interface SchemeEdit {
     at: Path;
     was?: Path;
 }
-export declare const catalogueOf: ({ flows }: Scheme) => Details;
+/** The scopes that a scheme lists. Those of a flow that `other` lacks come and go with that flow. */
+export declare function catalogueOf({ flows }: Scheme, other?: Scheme): Details;
 export declare function schemeEdits(old: Scheme, next: Scheme): SchemeEdit[];

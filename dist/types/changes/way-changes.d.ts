@@ -15,5 +15,7 @@ export interface Findings {
     /** Old schemes whose changed use shuts a client out. They are reported once, however many ways used them. */
     blamed: Set<Scheme>;
     renames: Map<Scheme, Scheme>;
+    /** A rename too is one finding, however many ways it touches. */
+    reportedRenames: Set<Scheme>;
 }
-export declare function wayChanges({ olds, nexts, skill, at }: Scope, { judge, blamed, renames }: Findings): Iterable<FoundChange>;
+export declare function wayChanges({ olds, nexts, skill, at }: Scope, { judge, blamed, renames, reportedRenames }: Findings): Iterable<FoundChange>;

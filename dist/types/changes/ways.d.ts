@@ -8,9 +8,12 @@ export interface Shortfall {
     /** Schemes that it holds, but that are no longer used as it knows them. */
     changed: Scheme[];
 }
+export declare const getsIn: (lacking: Shortfall | undefined) => boolean;
 export declare class WayJudge {
     private readonly edits;
     private readonly indexes;
+    private steps;
+    spend(steps: number): void;
     editsBetween(old: Scheme, next: Scheme): SchemeEdit[];
     /** Undefined when the way asks for a scheme that the client does not hold. */
     private shortfall;

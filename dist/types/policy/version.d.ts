@@ -18,5 +18,7 @@ export interface VersionVerdict {
     problem?: FoundProblem;
 }
 export declare const setVersion: (version: string) => Pick<FoundProblem, "fix" | "remedy">;
+/** For a card that has lost its version, validation's sample would be a step back. */
+export declare const advisingVersion: (suggested: string | undefined) => (problem: FoundProblem) => FoundProblem;
 export declare function versionStyleProblem({ version }: Card, versioning: Versioning): FoundProblem | undefined;
 export declare function judgeVersion(question: VersionQuestion): VersionVerdict;

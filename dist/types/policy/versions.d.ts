@@ -2,6 +2,7 @@ import SemVer from 'semver/classes/semver.js';
 import type { Bump, Level } from '../report/types.js';
 export declare const atLeast: (bump: Bump, other: Bump) => boolean;
 export declare const highest: (bumps: readonly Bump[]) => Bump;
+export declare const isCalendar: (version: string) => boolean;
 /** Also reads `v1.2.3` and `1.2`. A calendar version is not semver, though it may look like it. */
 export declare function readSemver(written: string | undefined): SemVer | undefined;
 export declare const reaches: (base: SemVer, head: SemVer, level: Level) => boolean;

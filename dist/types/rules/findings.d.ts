@@ -1,6 +1,6 @@
-import { GuardError } from '../errors.js';
 import type { Json, Path } from '../json.js';
 import type { Remedy, Severity } from '../report/types.js';
+import type { Direction } from '../schema/types.js';
 import type { ChangeRule, ProblemRule } from './define.js';
 export interface Found {
     subject: string;
@@ -19,6 +19,7 @@ export interface FoundChange extends Found {
     example?: Json;
     /** For a schema change, the property as a caller would write it. */
     property?: string;
+    direction?: Direction;
     notable?: boolean;
     /** The skills that one edit reaches, when it is not about a single one. */
     skills?: string[];
@@ -44,9 +45,6 @@ export interface FoundProblem extends Found {
     old?: boolean;
     /** For a secret, which blocks all the same: the base has this very value. */
     inBase?: boolean;
-}
-export declare class TooManyFindings extends GuardError {
-    constructor(path?: string);
 }
 export declare const identify: (rule: string, subject: string) => string;
 /** Makes rule and subject identify a finding: a repeat is dropped, and a different finding gets a number. */

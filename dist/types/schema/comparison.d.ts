@@ -1,14 +1,13 @@
+import { type Reserve } from './budget.js';
 import type { Documents } from './read/documents.js';
 import type { CompareOptions, SchemaFinding } from './types.js';
-/** Runs work that adds to a list, and says whether it got to the end. */
-export declare function finishes(work: () => void): boolean;
 /** Two schemas read into one solver. */
 export declare class Comparison {
     private readonly options;
     private readonly solver;
     private readonly old;
     private readonly next;
-    constructor(old: Documents, next: Documents, options: CompareOptions);
+    constructor(old: Documents, next: Documents, options: CompareOptions, reserve?: Reserve);
     private read;
     /** What breaks a client, or may. */
     breaks(): SchemaFinding[];

@@ -1,5 +1,9 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
-import { capabilityList, v01, v02, v03, v10 } from '../../generated/card-validators.js';
+import * as v01 from '../../generated/card-0.1.js';
+import * as v02 from '../../generated/card-0.2.js';
+import * as v03 from '../../generated/card-0.3.js';
+import * as v10 from '../../generated/card-1.0.js';
+import * as capabilityList from '../../generated/card-list.js';
 import { fromPointer, isObject, type Json, toPointer, valueAt } from '../../json.js';
 import type { Dialect } from '../../report/types.js';
 import { problemRules } from '../../rules/define.js';
@@ -39,7 +43,7 @@ export const rules = problemRules({
   },
 });
 
-const VALIDATORS: Record<Dialect, ValidateFunction> = {
+const VALIDATORS: Record<Dialect, { validate: ValidateFunction }> = {
   'a2a-0.1': v01,
   'a2a-0.2': v02,
   'a2a-0.3': v03,
@@ -73,7 +77,7 @@ const OTHER_NAMES: Record<string, string[]> = {
 };
 
 function errorsUnder(dialect: Dialect, document: Json): ErrorObject[] {
-  const validate = VALIDATORS[dialect];
+  const { validate } = VALIDATORS[dialect];
   validate(document);
   const errors = validate.errors ?? [];
   if (errors.length > MAX_FINDINGS) throw tooManyFindings();

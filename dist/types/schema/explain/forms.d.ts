@@ -13,6 +13,8 @@ export interface Pairing {
     form: Form;
     counterparts: Form[];
 }
+/** An integer and a number are the same kind of thing. */
+export declare const broadly: (types: number) => number;
 /** Finds which of some alternatives a term has become, or came from. */
 export declare class Likeness<T extends {
     term: Term;
@@ -24,7 +26,7 @@ export declare class Likeness<T extends {
     private readonly open;
     constructor(candidates: readonly T[], solver: Solver);
     private tagOf;
-    same(term: Term): T | undefined;
+    same(term: Term): readonly T[];
     /** The candidates of the same type and tags, the most alike first. */
     akin(term: Term): T[];
 }

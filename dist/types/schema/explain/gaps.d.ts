@@ -15,6 +15,8 @@ export interface Gap {
     /** The whole values that show the gap, and one of them. */
     goal: Term;
     outcome: Outcome;
+    /** Whether the way to it goes round a recursive schema. */
+    isEcho: boolean;
 }
 /**
  * Splits "in `whole` and not in the schema" into one question for each keyword of the schema. Most are settled where
@@ -27,6 +29,8 @@ export declare class GapFinder {
     private readonly visits;
     /** Whether something was passed over for a reason that holds at one place only, and may not hold at the next. */
     private passedOver;
+    private readonly ancestors;
+    private echoes;
     constructor(whole: Term, solver: Solver, gaps: Gap[]);
     run(schema: SchemaNode): void;
     private ask;
@@ -37,7 +41,12 @@ export declare class GapFinder {
     private visitLink;
     /** A step to many values, with those that `given` treats apart taken out as steps of their own. */
     private split;
-    /** `given` as alternatives. The newest union goes first: it is the one that knows which properties are unsent. */
+    /**
+     * `given` as alternatives, by its union that shares the most property names with `like`. Of equals the newest goes
+     * first: it is the one that knows which properties are unsent.
+     */
     private alternatives;
     private visitUnion;
 }
+/** A change to a recursive schema is one gap, not one more for each way back into it. */
+export declare function withoutEchoes(gaps: readonly Gap[]): Gap[];

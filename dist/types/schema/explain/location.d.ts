@@ -5,6 +5,8 @@ export interface Condition {
     /** Joined to the finding's keyword, to tell it from the same break under another condition. */
     key: string;
     words: string;
+    /** The property and its value, in words, for a form of a union. */
+    tag?: readonly [subject: string, value: string];
 }
 /** A place in a value. */
 export interface Location {
@@ -17,4 +19,8 @@ export declare const stepInto: ({ steps, property, conditions }: Location, step:
 export declare const under: (location: Location, condition: Condition | undefined) => Location;
 /** "`kind` is `"card"`", for a form with such a tag. */
 export declare function tagCondition({ property }: Location, { tags }: Profile, name: string | undefined): Condition | undefined;
+/** For `then` or `else`, given the profile of the `if`. */
+export declare function branchCondition(location: Location, test: Profile, isElse: boolean): Condition;
 export declare const givenCondition: ({ property }: Location, name: string) => Condition;
+/** For a step to the properties of one `patternProperties` entry. */
+export declare const nameCondition: (step: Step) => Condition | undefined;

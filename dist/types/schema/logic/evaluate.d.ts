@@ -10,6 +10,8 @@ export declare class Evaluator {
     private readonly budget;
     private readonly lastValue;
     private readonly lastTruth;
+    /** The keyword behind the latest answer that could not be told. */
+    doubt: string | undefined;
     constructor(languages: Languages, budget: Budget);
     holds(term: Term, value: Json): Truth;
     private combine;

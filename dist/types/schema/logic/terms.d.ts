@@ -66,6 +66,7 @@ type Shape = Test | {
 } | {
     kind: 'enum';
     values: ReadonlyMap<string, Json>;
+    types: number;
 };
 /** A set of JSON values. */
 export type Term = Shape & {
@@ -125,8 +126,6 @@ export declare class Terms {
     /** Something lies a step inside the value, and is in `term`. */
     somewhere(step: Step, term: Term): Term;
 }
-/** The terms reached without stepping inside the value, going through the kinds that `through` allows. */
-export declare function unfold(root: Term, through: (term: Term) => boolean): Term[];
 export declare function conjuncts(term: Term): readonly Term[];
 /** The tests that a term, or any of its alternatives, asks for. */
 export declare const demands: (term: Term) => Term[];

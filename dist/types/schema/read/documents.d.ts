@@ -19,9 +19,11 @@ export interface Unresolved {
     dangling: boolean;
 }
 export declare const REFERENCE_KEYWORDS: readonly ["$ref", "$dynamicRef", "$recursiveRef"];
+export declare function splitReference(reference: string): [address: string, fragment: string];
 export declare function within(parent: Site, keys: Path): Site;
 export declare const subschemas: (site: Site) => Site[];
 export declare function placeOf(site: Site, ...keys: Path): SchemaPlace;
+export declare function dynamicAnchorOf({ value, resource }: Site): string | undefined;
 /** A schema, and the card and files that its references can reach. */
 export declare class Documents {
     private readonly context;
@@ -30,9 +32,10 @@ export declare class Documents {
     private readonly files;
     private readonly names;
     constructor(schema: Json, context?: SchemaContext);
-    /** What one of the site's reference keywords points to. */
+    /** The dynamic anchors of the resource that a site is in. */
+    dynamicAnchors(site: Site): readonly [name: string, site: Site][];
+    /** What one of the site's reference keywords points to, unless an outer dynamic anchor takes its place. */
     resolve(site: Site, keyword: string): Site | Unresolved;
-    private find;
     /** The outermost schema around a site in the card that brought definitions of its own. */
     private pasted;
     private fragmentOf;

@@ -1,3 +1,4 @@
+import { type Json } from '../../json.js';
 import type { Budget } from '../budget.js';
 import { type Terms } from '../logic/terms.js';
 import { type Documents } from './documents.js';
@@ -10,7 +11,8 @@ export declare class Reader {
     readonly root: SchemaNode;
     /** The keywords met, for those who treat some of them with care. */
     readonly used: Set<string>;
-    private readonly nodes;
+    /** The schemas that hold a reference. */
+    readonly referring: Set<Json>;
     private readonly unfinished;
     private readonly postponed;
     private depth;

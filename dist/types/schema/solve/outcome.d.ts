@@ -15,6 +15,9 @@ export type Failure = {
     keyword?: string;
 };
 export type Outcome<T = Json> = Found<T> | Failure;
+/** Causes of `unknown` that are no keyword. */
+export declare const TOO_LARGE = "too large";
+export declare const DISPUTED = "disputed";
 export declare const EMPTY: Failure;
 export declare const found: <T>(value: T) => Found<T>;
 export declare const unknown: (keyword?: string) => Failure;

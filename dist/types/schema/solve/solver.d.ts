@@ -1,5 +1,5 @@
 import type { Json } from '../../json.js';
-import { Budget } from '../budget.js';
+import { Budget, type Reserve } from '../budget.js';
 import { type Truth } from '../logic/evaluate.js';
 import { Profiles } from '../logic/profile.js';
 import { type Term, Terms } from '../logic/terms.js';
@@ -12,12 +12,16 @@ export declare class Solver implements Search {
     readonly languages: Languages;
     readonly profiles: Profiles;
     private readonly evaluator;
+    private readonly sizes;
     private readonly outcomes;
     private readonly options;
     /** The goals under way, and whether a search inside one has come back to it. */
     private readonly open;
     /** Goals that failed while others were open, and may have failed only because of that. */
     private readonly provisional;
+    constructor(reserve?: Reserve);
+    /** About how many characters a value takes. Found values share their parts, so a few steps can make a vast one. */
+    sizeOf(value: Json): number;
     holds(term: Term, value: Json): Truth;
     /** `solve` within a share of the budget. */
     decide(goal: Term): Outcome;

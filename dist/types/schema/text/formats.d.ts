@@ -7,6 +7,7 @@ interface FormatFacts {
     /** Formats that every valid value has too. */
     within?: readonly string[];
 }
+export declare const FACTS: Record<string, FormatFacts>;
 export declare const factsOf: (format: string) => FormatFacts | undefined;
 /** How ajv-formats tests a string format, if it knows it. */
 export declare function testOf(format: string): RegExp | ((text: string) => boolean) | undefined;

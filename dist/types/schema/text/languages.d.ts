@@ -16,7 +16,9 @@ export declare class Languages {
     constructor(budget: Budget);
     of(kind: 'pattern' | 'format', source: string): Language;
     private pattern;
+    /** Most examples hold only a format's samples, which need neither ajv-formats nor an automaton. */
     private format;
+    private definedFormat;
     private accepts;
     opposite(machine: Machine): Machine;
     exactly(text: string): Machine;

@@ -1,1 +1,0 @@
-let loaded;module.exports=new Proxy({},{get:(d,e)=>e==="__esModule"?!0:(loaded??=require("./schemas/index.js"))[e]});

@@ -1,0 +1,1 @@
+exports.library=require("./index.js");
