@@ -4,6 +4,14 @@ import { cardText, range, skill } from './cards.mjs';
 const withInput = (inputSchema) => cardText({ skills: [skill('search', { inputSchema })] });
 const pick = (side, old, next) => (side === 'old' ? old : next);
 
+const cycleOf = (length) => (side) => {
+  const link = (n) => ({
+    type: 'object',
+    properties: { next: { $ref: `#/$defs/n${(n + 1) % length}` }, size: { maximum: n === 3 ? pick(side, 9, 5) : 9 } },
+  });
+  return withInput({ $ref: '#/$defs/n0', $defs: Object.fromEntries(range(length, (n) => [`n${n}`, link(n)])) });
+};
+
 export const COSTLY = {
   'a card over 8 MiB': {
     card: () => cardText({ description: 'x'.repeat(2 ** 23) }),
@@ -44,24 +52,6 @@ export const COSTLY = {
     status: 1,
     says: /2\.0\.0/,
   },
-  'a cycle of references': {
-    card: (side) =>
-      withInput({
-        $ref: '#/$defs/n0',
-        $defs: Object.fromEntries(
-          range(200, (n) => [
-            `n${n}`,
-            {
-              type: 'object',
-              properties: {
-                next: { $ref: `#/$defs/n${(n + 1) % 200}` },
-                size: { maximum: n === 3 ? pick(side, 9, 5) : 9 },
-              },
-            },
-          ]),
-        ),
-      }),
-    status: 1,
-    says: /at most 5/,
-  },
+  'a cycle of 100 references': { card: cycleOf(100), status: 1, says: /at most 5/ },
+  'a cycle of 10,000 references': { card: cycleOf(10_000), status: 1, says: /schema-undecided/ },
 };

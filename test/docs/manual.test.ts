@@ -1,5 +1,6 @@
 // Runs what the manual shows, with the built package.
 import { execFile } from 'node:child_process';
+import { generateKeyPairSync } from 'node:crypto';
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { dirname, join, resolve } from 'node:path';
@@ -46,7 +47,7 @@ describe('commands', () => {
     repo.git('tag', 'v1.4.2');
     repo.git('update-ref', 'refs/remotes/origin/main', 'HEAD');
     repo.branch('feature');
-    repo.write({ 'keys.json': { keys: [] } });
+    repo.write({ 'keys.json': generateKeyPairSync('ed25519').publicKey.export({ format: 'jwk' }) });
     if (line.includes('examples/')) cpSync('examples', join(repo.dir, 'examples'), { recursive: true });
     const local = line.replace(/https?:\/\/[^/\s']+/g, `http://127.0.0.1:${agent.address().port}`);
     const { status, stderr } = await run('sh', ['-c', `"$0" "$1" ${local}`, process.execPath, CLI], repo.dir);
