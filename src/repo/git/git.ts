@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { GuardError, messageOf } from '../../errors.js';
 import { quote } from '../../text/quote.js';
-import { type Outcome, type RunOptions, run } from './process.js';
+import { type Outcome, type RunOptions, run, runBlocking } from './process.js';
 
 export type Settings = [key: string, value: string][];
 
@@ -42,20 +42,29 @@ export class Git {
   }
 
   /** Leaves the exit status to the caller. */
-  async attempt(args: string[], options: Pick<RunOptions, 'input' | 'bounds'> = {}): Promise<Outcome> {
+  async attempt(args: string[], options: Pick<RunOptions, 'input' | 'bounds'> = {}, start = run): Promise<Outcome> {
     const env = { ...this.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_FLUSH: '0' };
     try {
       // Windows looks for a program in the child's folder first, where a pull request could have put a `git.exe`.
-      return await run('git', ['-C', resolve(this.cwd), ...args], { ...options, cwd: dirname(process.execPath), env });
+      return await start('git', ['-C', resolve(this.cwd), ...args], {
+        ...options,
+        cwd: dirname(process.execPath),
+        env,
+      });
     } catch (error) {
       throw new GuardError(`Could not run git, which must be on the PATH: ${quote(messageOf(error))}`);
     }
   }
 
-  async bytes(args: string[], input?: string): Promise<Buffer> {
-    const { status, stdout, stderr } = await this.attempt(args, { input });
+  async bytes(args: string[], input?: string, start = run): Promise<Buffer> {
+    const { status, stdout, stderr } = await this.attempt(args, { input }, start);
     if (status !== 0) throw new GuardError(`${quote(`git ${args[0]}`)} failed: ${lastWords(stderr)}`);
     return stdout;
+  }
+
+  /** As `bytes`, for output that may be very long. */
+  bulk(args: string[]): Promise<Buffer> {
+    return this.bytes(args, undefined, runBlocking);
   }
 
   /** The output's non-empty records. */

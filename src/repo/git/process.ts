@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 
 export interface RunOptions {
   cwd?: string;
@@ -78,4 +78,18 @@ export function run(program: string, args: string[], { input, bounds, ...options
     child.on('error', reject);
     child.on('close', (status) => resolve({ status, stdout: Buffer.concat(chunks), stderr, exceeded }));
   });
+}
+
+/** For a program that prints megabytes in small pieces, which a stream takes twice as long to collect. */
+export async function runBlocking(program: string, args: string[], { cwd, env }: RunOptions): Promise<Outcome> {
+  // The other programs that this turn of the event loop starts then work meanwhile.
+  await new Promise(setImmediate);
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    cwd,
+    env,
+    maxBuffer: Infinity,
+    windowsHide: true,
+  });
+  if (error) throw error;
+  return { status, stdout, stderr: stderr.toString().slice(-STDERR_KEPT) };
 }

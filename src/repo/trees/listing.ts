@@ -93,7 +93,7 @@ export class Listing {
   }
 
   static async of(git: Git, commit: string): Promise<Listing> {
-    const output = await git.bytes(['ls-tree', '-r', '-z', '--full-tree', commit]);
+    const output = await git.bulk(['ls-tree', '-r', '-z', '--full-tree', commit]);
     return new Listing(new Map(), new Records(output.toString('latin1')));
   }
 
