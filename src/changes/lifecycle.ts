@@ -34,21 +34,23 @@ export function* lifecycleChanges(
 ): Iterable<FoundChange> {
   if (sameLifecycle(old, next)) return;
   const [from, to] = [old.sunset?.value, next.sunset?.value];
-  const found = {
+  const at = (next.sunset ?? next.deprecatedMarkers[0])?.path ?? path;
+  const found = (what: string, rule = rules['deprecation-changed']): FoundChange => ({
+    rule,
     subject: skill ?? 'card',
     skill,
     where,
-    at: (next.sunset ?? next.deprecatedMarkers[0])?.path ?? path,
-  };
-  const changed = { ...found, rule: rules['deprecation-changed'] };
+    what,
+    at,
+  });
   if (next.deprecated && !old.deprecated) {
     const rule = rules[skill === undefined ? 'card-deprecated' : 'skill-deprecated'];
-    yield { ...found, rule, what: to ? `deprecated, with its sunset on ${to}` : 'deprecated' };
+    yield found(to ? `deprecated, with its sunset on ${to}` : 'deprecated', rule);
   } else if (old.deprecated && !next.deprecated) {
-    yield { ...changed, what: 'no longer deprecated' };
+    yield found('no longer deprecated');
   } else {
     const moved = from && to && `sunset ${to > from ? 'postponed' : 'brought forward'} from ${from} to ${to}`;
-    yield { ...changed, what: moved || (to ? `sunset set for ${to}` : 'sunset removed') };
+    yield found(moved || (to ? `sunset set for ${to}` : 'sunset removed'));
   }
 }
 

@@ -4,7 +4,7 @@ import type { FoundChange } from '../rules/findings.js';
 import { nearest } from '../text/nearest.js';
 import { quote } from '../text/quote.js';
 import { likeness, wordsOf } from '../text/words.js';
-import { detailChanges, rules as detailRules, type Owner, sameDetails } from './details.js';
+import { detailChanges, rules as detailRules, sameDetails } from './details.js';
 import { describeRemoval, lifecycleChanges, sameLifecycle } from './lifecycle.js';
 import { type Comparison, type Matching, match, reordered } from './matching.js';
 
@@ -45,38 +45,34 @@ function likelyRenames({ removed, added }: Matching<Skill>): Map<Skill, string> 
   return renames;
 }
 
-const skillOwner = ({ id, path }: Skill): Omit<Owner, 'notable'> => ({
-  where: `skill ${quote(id)}`,
-  subject: id,
-  skill: id,
-  path,
-});
+const nameOf = ({ id }: Skill): string => `skill ${quote(id)}`;
 
 export function* skillChanges({ head, skills, today }: Comparison): Iterable<FoundChange> {
   const renames = likelyRenames(skills);
   for (const old of skills.removed) {
-    const { path: was, ...named } = skillOwner(old);
     const successor = renames.get(old);
     const hint = successor === undefined ? '' : `; it looks renamed to ${quote(successor)}`;
     yield {
-      ...named,
       rule: rules['skill-removed'],
+      subject: old.id,
+      skill: old.id,
+      where: nameOf(old),
       what: `removed ${describeRemoval(old.lifecycle, today)}${hint}`,
       breaks: 'every caller of it',
       at: head.skills.get(successor ?? '')?.idPath ?? head.skillsPath,
-      was,
+      was: old.path,
     };
   }
   for (const next of skills.added) {
-    const { path: at, ...named } = skillOwner(next);
-    yield { ...named, rule: rules['skill-added'], what: 'added', at };
+    const { id, path: at } = next;
+    yield { rule: rules['skill-added'], subject: id, skill: id, where: nameOf(next), what: 'added', at };
   }
 
   const rule = detailRules['detail-changed'];
   for (const { old, next } of skills.shared) {
     if (old.id === next.id && sameLifecycle(old.lifecycle, next.lifecycle) && sameDetails(old.details, next.details))
       continue;
-    const owner = { ...skillOwner(next), notable: ['description'] };
+    const owner = { where: nameOf(next), subject: next.id, skill: next.id, path: next.path, notable: ['description'] };
     if (old.id !== next.id) {
       const what = `given an id; it was known only as ${quote(old.id)}`;
       yield { rule, subject: `${next.id} id`, skill: next.id, where: owner.where, what, notable: true, at: next.path };

@@ -1,4 +1,4 @@
-// Applies a policy's rule levels and waivers to findings.
+// Applies a policy's rule levels and waivers to findings, in place: a card may have 200,000.
 import type { Bump, Level, Severity, Waiver } from '../report/types.js';
 import { type FoundChange, type FoundProblem, identify } from '../rules/findings.js';
 import type { Policy } from './policy.js';
@@ -12,11 +12,10 @@ function finderOf(waivers: Waiver[]): (rule: string, subject: string) => Waiver 
   return (rule, subject) => (index.size > 0 ? index.get(identify(rule, subject)) : undefined);
 }
 
-// Findings come in many shapes, which makes a spread slow, so they are copied with `Object.assign`.
 export function judgeChanges(changes: FoundChange[], { rules, waivers }: Policy): JudgedChange[] {
   const waiverOf = finderOf(waivers);
   return changes.map((change) =>
-    Object.assign({}, change, {
+    Object.assign(change, {
       bump: (rules[change.rule.id] as Level | undefined) ?? change.rule.level,
       waived: waiverOf(change.rule.id, change.subject)?.reason,
     }),
@@ -34,7 +33,7 @@ export function judgeProblems(problems: FoundProblem[], { rules, waivers }: Poli
     if (level === 'off') return [];
     const waiver = waiverOf(rule.id, subject) ?? (cause && waiverOf(cause.rule, cause.subject));
     const waived = waiver && (!waiver.merged || inBase) ? waiver.reason : undefined;
-    return Object.assign({}, problem, { severity: old || waived !== undefined ? 'warning' : level, waived } as const);
+    return Object.assign(problem, { severity: old || waived !== undefined ? 'warning' : level, waived } as const);
   });
 }
 

@@ -9,7 +9,8 @@ export const withoutCommands = (output: string): string =>
     : output;
 
 /** A sentence on one line with no control character. Its spans stay spans. */
-export const oneLine = (sentence: string): string => sentence.split('`').map(printable).join('`');
+export const oneLine = (sentence: string): string =>
+  /[^ -~]/.test(sentence) ? sentence.split('`').map(printable).join('`') : sentence;
 
 /** Indented JSON that parses to `value` and is safe to print. */
 export const safeJson = (value: unknown): string =>
