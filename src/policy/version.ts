@@ -152,7 +152,9 @@ export function judgeVersion(question: VersionQuestion): VersionVerdict {
   if (ordered && compareVersions(head, base) < 0) return lowered(base, head, suggested);
   if (needed === 'none') return { suggested: head };
   const bumped = anyScheme ? compareVersions(head, base) > 0 : from && to && reaches(from, to, needed);
-  if (bumped || (versioning === 'release' && atLeast(declaredLevel(title ?? ''), needed))) return { suggested: head };
+  if (bumped) return { suggested: head };
+  // The bump is left to the release, which is told the version.
+  if (versioning === 'release' && atLeast(declaredLevel(title ?? ''), needed)) return { suggested };
   if (anyScheme || to) return notBumped(base, head, needed, suggested, question);
   if (needed === 'patch') return { suggested };
 
