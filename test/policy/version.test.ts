@@ -66,6 +66,11 @@ test.each([
   expect(bump(level, '1.0.0', '1.0.0', { title }).passed).toBe(false);
 });
 
+test('`release` suggests the version that the release will need', () => {
+  const report = bump('major', '1.4.2', '1.4.2', { config: { versioning: 'release' }, title: 'feat!: stop streaming' });
+  expect([report.passed, report.version.suggested]).toEqual([true, '2.0.0']);
+});
+
 describe('a second break while 2.0.0 is on the base', () => {
   const at = (version, ...edits) => {
     const card = { ...v03(), version };
