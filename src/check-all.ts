@@ -4,7 +4,7 @@ import type { CardInput, CheckSettings } from './input.js';
 import type { Consumer } from './policy/config-types.js';
 import { unmatchedConsumers } from './policy/consumers.js';
 import { blocks } from './policy/judge.js';
-import { highest } from './policy/versions.js';
+import { highest } from './policy/version-arithmetic.js';
 import { waiverProblems } from './policy/waivers.js';
 import type { CardReport, Report, RunProblem, Severity } from './report/types.js';
 

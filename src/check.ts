@@ -1,11 +1,10 @@
-import { PastLimit } from './card/limits.js';
 import { loadRevisions, type Revision } from './card/load.js';
 import { cardRemoval } from './changes/card.js';
 import { compare, findChanges } from './changes/index.js';
 import type { Comparison } from './changes/matching.js';
-import { GuardError } from './errors.js';
+import { GuardError, PastLimit } from './errors.js';
 import type { CardInput, CheckSettings } from './input.js';
-import { sameJson } from './json.js';
+import { compact, sameJson } from './json.js';
 import { type BumpVerdict, bumpJudge } from './policy/bump.js';
 import { affectedConsumers } from './policy/consumers.js';
 import { blocks, judgeChanges, judgeProblems, neededBump } from './policy/judge.js';
@@ -13,11 +12,9 @@ import { type Policy, policyFor } from './policy/policy.js';
 import { findProblems, withoutEchoes } from './policy/problems.js';
 import { stepsToPass, waivable } from './policy/steps.js';
 import { advisingVersion } from './policy/version.js';
-import { compact, type Judged, locateFindings } from './report/locate.js';
+import { type Judged, locateFindings } from './report/locate.js';
 import type { CardReport, CardStatus } from './report/types.js';
 import { quote } from './text/quote.js';
-
-export type { CardInput, CheckSettings, Files } from './input.js';
 
 export type Revisions = Record<'base' | 'head' | 'released', Revision | undefined>;
 

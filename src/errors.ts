@@ -11,6 +11,13 @@ export class GuardError extends Error {
   }
 }
 
+/** A limit that is met where the card's path is not known. */
+export class PastLimit extends GuardError {
+  constructor(readonly excess: string) {
+    super(`The card has ${excess}`);
+  }
+}
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** The message, with what a failed command printed. */

@@ -7,14 +7,14 @@ import { currentDay, readDay } from './text/dates.js';
 import { quote } from './text/quote.js';
 
 export { GuardError } from './errors.js';
-export type { Files } from './input.js';
+
 export type { Json } from './json.js';
 export type * from './policy/config-types.js';
 export type { CardQuery } from './registry/resolve.js';
 export { type Resolution, type Resolved, resolveCard } from './registry/resolve-card.js';
 export type * from './report/types.js';
 export { compareSchemas } from './schema/index.js';
-export type { CompareOptions, SchemaComparison, SchemaFinding } from './schema/types.js';
+export type { CompareOptions, Files, SchemaComparison, SchemaFinding } from './schema/types.js';
 
 export type CheckCardOptions = Pick<CardInput, 'base' | 'head' | 'files' | 'path'> & Partial<CheckSettings>;
 

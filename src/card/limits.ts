@@ -1,25 +1,14 @@
-import { GuardError } from '../errors.js';
+import { GuardError, PastLimit } from '../errors.js';
 import type { Path } from '../json.js';
 import { quote } from '../text/quote.js';
 
 export const MAX_CARD_BYTES = 8 * 1024 * 1024;
 export const MAX_DEPTH = 256;
 
-/** Keep the model and the report within memory. */
+/** Keeps the model within memory. */
 const MAX_ENTRIES = 100_000;
 /** A scheme or a requirement costs several times what a skill does. */
 const MAX_AUTHENTICATION_ENTRIES = 20_000;
-export const MAX_FINDINGS = 200_000;
-export const MAX_SUBJECT_BYTES = 32 * 1024 * 1024;
-
-/** A limit that is met where the card's path is not known. */
-export class PastLimit extends GuardError {
-  constructor(readonly excess: string) {
-    super(`The card has ${excess}`);
-  }
-}
-
-export const tooManyFindings = (): PastLimit => new PastLimit('more than the limit of 200,000 findings');
 
 /** For the lists and objects that are read entry by entry, which schemas and vendors' values are not. */
 export function refuseCrowded(path: Path, entries: number): void {

@@ -1,5 +1,5 @@
-import type { Files } from '../input.js';
 import { isObject, type Json } from '../json.js';
+import type { Files } from '../schema/types.js';
 import { masker, maskJson } from './mask.js';
 import type { Card } from './model.js';
 import { type Parsed, parseJson, type SyntaxFault } from './parse.js';

@@ -1,8 +1,8 @@
 // What a card means, whatever its dialect. Every part remembers where it came from.
 import type { Json, JsonObject, Path } from '../json.js';
-import type { Dialect } from '../report/types.js';
 import type { SchemaContext } from '../schema/types.js';
 import type { Address } from './address.js';
+import type { Dialect } from './dialect.js';
 
 export interface Located<T> {
   value: T;

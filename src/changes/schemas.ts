@@ -1,10 +1,10 @@
 import { DIRECTIONS, type Located, type Skill } from '../card/model.js';
 import { placeInCard } from '../card/validate/schemas.js';
+import { memo, once } from '../collections.js';
 import { isObject, type Json } from '../json.js';
 import { type ChangeRule, changeRules } from '../rules/define.js';
 import type { FoundChange } from '../rules/findings.js';
 import { Reserve, schemaBreaks, schemaChanges } from '../schema/index.js';
-import { memo, once } from '../schema/memo.js';
 import type { CompareOptions, Direction, SchemaFinding } from '../schema/types.js';
 import { quote, quoteJson, quoteList } from '../text/quote.js';
 import type { Comparison, Pair } from './matching.js';

@@ -1,6 +1,7 @@
 // Whether a client that got in one way at the base still gets in at the head.
-import { PastLimit } from '../card/limits.js';
+
 import type { Scheme, Way } from '../card/model.js';
+import { PastLimit } from '../errors.js';
 import { catalogueOf, type SchemeEdit, schemeEdits } from './schemes.js';
 
 /** How many ways that need other scopes are tried, to say which is nearest. */

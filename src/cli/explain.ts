@@ -1,5 +1,5 @@
+import { RULES } from '../policy/catalogue.js';
 import { safeJson } from '../report/log-safe.js';
-import { RULES } from '../rules/catalogue.js';
 import type { Rule } from '../rules/define.js';
 import { didYouMean } from '../text/nearest.js';
 import { quote, quoteList } from '../text/quote.js';

@@ -17,7 +17,7 @@ const RENDERERS: Record<Format, (report: Report) => string | Promise<string>> = 
   json: safeJson,
   markdown: async (report) => (await import('../report/markdown/render.js')).renderMarkdown(report),
   sarif: async (report) =>
-    (await import('../report/sarif.js')).renderSarif(report, (await import('../rules/catalogue.js')).RULES),
+    (await import('../report/sarif.js')).renderSarif(report, (await import('../policy/catalogue.js')).RULES),
   junit: async (report) => (await import('../report/junit.js')).renderJunit(report),
   gitlab: async (report) => (await import('../report/gitlab.js')).renderGitlab(report),
 };

@@ -1,9 +1,9 @@
 // From a card's snapshots to its releases. It does no I/O and reads no clock.
 import { readDocument } from '../card/document.js';
 import { asText } from '../card/read/fields.js';
+import { compact } from '../json.js';
 import { policyFor } from '../policy/policy.js';
-import { highest } from '../policy/versions.js';
-import { compact } from '../report/locate.js';
+import { highest } from '../policy/version-arithmetic.js';
 import type { Problem, Waiver } from '../report/types.js';
 import { identify } from '../rules/findings.js';
 import { bareStep, checkSnapshot, judgedStep, type Settings } from './steps.js';

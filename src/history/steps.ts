@@ -1,10 +1,11 @@
 // Judges one commit's change to a card, as a check would have on that day.
 import { redact } from '../card/secrets.js';
-import { type CardInput, type CheckSettings, checkCard } from '../check.js';
+import { checkCard } from '../check.js';
+import type { CardInput, CheckSettings } from '../input.js';
+import { compact } from '../json.js';
 import { rules as deprecation } from '../policy/deprecation-rules.js';
 import { blocks } from '../policy/judge.js';
 import { rules } from '../policy/version.js';
-import { compact } from '../report/locate.js';
 import type { CardReport } from '../report/types.js';
 import type { Snapshot, Step } from './types.js';
 

@@ -1,5 +1,5 @@
-import type { Files } from '../input.js';
 import type { Bump, Change, Problem, Waiver } from '../report/types.js';
+import type { Files } from '../schema/types.js';
 
 export interface Commit {
   id: string;

@@ -1,10 +1,12 @@
 import type { Card } from '../card/model.js';
 import { compare, findChanges } from '../changes/index.js';
-import type { CardInput, CheckSettings } from '../input.js';
-import type { Bump } from '../report/types.js';
+import type { Bump } from '../rules/types.js';
+import type { Waiver } from './config-types.js';
 import { type JudgedChange, type JudgedProblem, judgeChanges, judgeProblems, neededBump } from './judge.js';
 import { type Policy, waiversFor } from './policy.js';
-import { judgeVersion } from './version.js';
+import { judgeVersion, type VersionQuestion } from './version.js';
+
+type Occasion = Pick<VersionQuestion, 'today' | 'title' | 'branchVersion'> & { release?: { waivers?: Waiver[] } };
 
 export interface BumpVerdict {
   needed: Bump;
@@ -18,7 +20,7 @@ export interface BumpVerdict {
  */
 export function bumpJudge(
   against: Card | undefined,
-  { release, today, title, branchVersion }: CardInput & CheckSettings,
+  { release, today, title, branchVersion }: Occasion,
   policy: Policy,
 ): (head: Card, changes?: JudgedChange[]) => BumpVerdict {
   const since = release ? { ...policy, waivers: waiversFor(release.waivers, policy.paths) } : policy;

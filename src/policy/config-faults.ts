@@ -1,9 +1,9 @@
 import type { ErrorObject } from 'ajv';
 import { validateConfig } from '../generated/config-validator.js';
 import { fromPointer, type Path } from '../json.js';
-import { RULES } from '../rules/catalogue.js';
 import { nearest } from '../text/nearest.js';
 import { joinWords, quote, quoteJson } from '../text/quote.js';
+import { RULES } from './catalogue.js';
 import type { Config } from './config-types.js';
 import { validRange } from './ranges.js';
 

@@ -4,15 +4,12 @@ import { findRepeatedKeys, locate } from '../card/positions.js';
 import { match } from '../changes/matching.js';
 import { GuardError } from '../errors.js';
 import { type Json, sameJson } from '../json.js';
-import type { Waiver } from '../report/types.js';
 import { parse } from '../text/jsonc.js';
 import { quote, quoteList } from '../text/quote.js';
 import { findConfigFault } from './config-faults.js';
-import type { Config, Consumer } from './config-types.js';
+import type { Config, Consumer, Waiver } from './config-types.js';
 import { plainPath } from './policy.js';
 import { describeWaiver } from './waivers.js';
-
-export { DEFAULT_CONFIG_PATH } from './config-path.js';
 
 const JSON_WITH_COMMENTS = { allowTrailingComma: true, allowEmptyContent: true };
 const POLICY_KEYS = ['ignore', 'versioning', 'deprecation', 'rules', 'overrides'] as const;

@@ -3,15 +3,15 @@ import { locksEveryoneOut } from '../changes/authentication.js';
 import { pairEndpoints } from '../changes/endpoint-pairing.js';
 import type { Comparison } from '../changes/matching.js';
 import { type Json, valueAt } from '../json.js';
-import type { AffectedConsumer, RunProblem } from '../report/types.js';
 import { problemRules } from '../rules/define.js';
+import type { RunProblem } from '../rules/types.js';
 import { rejection } from '../schema/index.js';
 import { nearest } from '../text/nearest.js';
 import { quote, quoteJson } from '../text/quote.js';
-import type { Consumer } from './config-types.js';
+import type { AffectedConsumer, Consumer } from './config-types.js';
 import type { JudgedChange } from './judge.js';
 import { satisfies } from './ranges.js';
-import { readSemver } from './versions.js';
+import { readSemver } from './version-arithmetic.js';
 
 export const rules = problemRules({
   'consumer-unmatched': {

@@ -1,8 +1,9 @@
 // Applies a policy's rule levels and waivers to findings, in place: a card may have 200,000.
-import type { Bump, Level, Severity, Waiver } from '../report/types.js';
 import { type FoundChange, type FoundProblem, identify } from '../rules/findings.js';
+import type { Bump, Level, Severity } from '../rules/types.js';
+import type { Waiver } from './config-types.js';
 import type { Policy } from './policy.js';
-import { highest } from './versions.js';
+import { highest } from './version-arithmetic.js';
 
 export type JudgedChange = FoundChange & { bump: Level; waived?: string };
 export type JudgedProblem = FoundProblem & { severity: Severity; waived?: string };

@@ -1,5 +1,4 @@
-import type { Waiver } from '../report/types.js';
-import type { Config, PolicySettings, Versioning } from './config-types.js';
+import type { Config, PolicySettings, Versioning, Waiver } from './config-types.js';
 import { matcher } from './globs.js';
 
 /** The config as it applies to one card. */

@@ -1,7 +1,7 @@
 // What a failing card needs in order to pass: edits, or else waivers.
 import type { Card, Lifecycle } from '../card/model.js';
-import type { Remedy } from '../report/types.js';
 import { identify } from '../rules/findings.js';
+import type { Remedy } from '../rules/types.js';
 import { blocks, type JudgedChange, type JudgedProblem } from './judge.js';
 
 const retired = (lifecycle: Lifecycle, sunset: string): Lifecycle => ({

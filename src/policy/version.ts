@@ -1,7 +1,7 @@
 import type { Card } from '../card/model.js';
-import type { Bump, Level } from '../report/types.js';
 import { problemRules } from '../rules/define.js';
 import type { FoundProblem } from '../rules/findings.js';
+import type { Bump, Level } from '../rules/types.js';
 import { quote } from '../text/quote.js';
 import type { Versioning } from './config-types.js';
 import {
@@ -13,7 +13,7 @@ import {
   nextSemver,
   reaches,
   readSemver,
-} from './versions.js';
+} from './version-arithmetic.js';
 
 export const rules = problemRules({
   'version-not-bumped': {

@@ -1,8 +1,9 @@
-import type { CardReport, RunProblem, Waiver } from '../report/types.js';
 import { problemRules } from '../rules/define.js';
 import { identify } from '../rules/findings.js';
+import type { RunProblem } from '../rules/types.js';
 import { nearest } from '../text/nearest.js';
 import { quote, quoteList } from '../text/quote.js';
+import type { Waiver } from './config-types.js';
 import { waiversFor } from './policy.js';
 
 export const rules = problemRules({
@@ -23,9 +24,15 @@ export const rules = problemRules({
 export const describeWaiver = ({ rule, subject, card }: Waiver): string =>
   `${quote(rule)} on ${quote(subject)}${card === undefined ? '' : ` in ${quote(card)}`}`;
 
-export function waiverProblems(waivers: Waiver[], cards: CardReport[]): RunProblem[] {
+interface CheckedCard extends Record<'changes' | 'problems', { rule: string; subject: string }[]> {
+  path: string;
+  movedFrom?: string;
+  twins?: string[];
+}
+
+export function waiverProblems(waivers: Waiver[], cards: CheckedCard[]): RunProblem[] {
   if (waivers.length === 0) return [];
-  const holders = new Map<string, CardReport[]>();
+  const holders = new Map<string, CheckedCard[]>();
   for (const card of cards) {
     for (const key of new Set(
       [...card.changes, ...card.problems].map(({ rule, subject }) => identify(rule, subject)),

@@ -4,9 +4,9 @@ import { rules as endpointRules } from '../changes/endpoints.js';
 import { compare, findChanges } from '../changes/index.js';
 import { type Comparison, match, type Pair } from '../changes/matching.js';
 import type { JudgedChange } from '../policy/judge.js';
+import { PROBE_RULES } from '../rules/deployment.js';
 import { distinctFindings, type FoundChange, type FoundProblem } from '../rules/findings.js';
 import { plural, quote, quoteList } from '../text/quote.js';
-import { PROBE_RULES } from './rules.js';
 
 const offerOf = ({ binding, tenant, protocol }: Endpoint): unknown[] => [binding, tenant, protocol?.value];
 

@@ -1,8 +1,8 @@
 import { messageOf } from '../errors.js';
 import { type Get, type Reply, statusText } from '../net/get.js';
+import { PROBE_RULES } from '../rules/deployment.js';
 import { quote } from '../text/quote.js';
 import type { Fault } from './findings.js';
-import { PROBE_RULES } from './rules.js';
 
 /** Stands for any web page. It is only named in a header, and never contacted. */
 const WEB_ORIGIN = 'https://agent-card-guard.invalid';

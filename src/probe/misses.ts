@@ -1,9 +1,9 @@
 import { shownUrl } from '../net/address.js';
 import type { RunProblem } from '../report/types.js';
+import { PROBE_RULES } from '../rules/deployment.js';
 import { quote } from '../text/quote.js';
 import type { Fault } from './findings.js';
 import { CURRENT_NAME, fileName, type Miss } from './locate.js';
-import { PROBE_RULES } from './rules.js';
 
 const isServerError = ({ status = 0 }: Miss): boolean => status >= 500;
 

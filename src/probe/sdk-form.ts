@@ -2,8 +2,8 @@
 // is `{"scheme": {"$case": "oauth2SecurityScheme", "value": {}}}`.
 import { parseJson } from '../card/parse.js';
 import { isObject, type Json, valueAt } from '../json.js';
+import { PROBE_RULES } from '../rules/deployment.js';
 import type { Fault } from './findings.js';
-import { PROBE_RULES } from './rules.js';
 
 function unwrap(holder: Json | undefined, key: 'scheme' | 'flow'): boolean {
   const choice = valueAt(holder, [key]);

@@ -2,10 +2,10 @@ import { base64url, decodeProtectedHeader, errors, type FlattenedJWSInput, flatt
 import { GuardError, messageOf } from '../errors.js';
 import { isObject, type Json, type JsonObject, toPointer } from '../json.js';
 import { shownUrl } from '../net/address.js';
+import { PROBE_RULES } from '../rules/deployment.js';
 import { quote, quoteList } from '../text/quote.js';
 import { uncoveredPaths, unsignedEndpoints } from './coverage.js';
 import type { Fault, Findings } from './findings.js';
-import { PROBE_RULES } from './rules.js';
 import { signedForms } from './signed-forms.js';
 
 /** Each one is checked against the whole card, and key rotation needs two. */

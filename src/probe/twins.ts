@@ -1,11 +1,11 @@
 import { sameMeaning } from '../check.js';
 import { isObject, type JsonObject, sameJson } from '../json.js';
+import { PROBE_RULES } from '../rules/deployment.js';
 import { identify } from '../rules/findings.js';
 import { quote } from '../text/quote.js';
 import type { Fault } from './findings.js';
 import type { ServedCard } from './judge.js';
 import { CURRENT_NAME, fileName, LEGACY_NAME } from './locate.js';
-import { PROBE_RULES } from './rules.js';
 
 /** Without its signatures, which differ on each request when a server signs as it serves. */
 const contentOf = ({ parsed }: ServedCard): JsonObject | undefined =>

@@ -5,7 +5,7 @@ import parse from 'semver/functions/parse.js';
 import minVersion from 'semver/ranges/min-version.js';
 import validRange from 'semver/ranges/valid.js';
 import { GuardError } from '../errors.js';
-import { compareVersions, readSemver } from '../policy/versions.js';
+import { compareVersions, readSemver } from '../policy/version-arithmetic.js';
 import { quote } from '../text/quote.js';
 
 export interface Version {

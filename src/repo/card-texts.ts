@@ -1,8 +1,9 @@
 // The texts behind a report, which edits and review comments work on.
+
+import { groupBy } from '../collections.js';
 import type { Difference } from './cards/compare.js';
 import type { CardReader } from './cards/reader.js';
 import { referencesIn } from './cards/schema-files.js';
-import { groupBy } from './group-by.js';
 import type { Change } from './trees/change.js';
 import { follow, type Tree, textAt } from './trees/tree.js';
 import type { CardTexts } from './types.js';

@@ -1,6 +1,7 @@
 // From the trees of a change to its report.
-import type { CardInput, CheckSettings } from '../check.js';
+
 import { checkAll } from '../check-all.js';
+import type { CardInput, CheckSettings } from '../input.js';
 import type { Config } from '../policy/config-types.js';
 import { textsOf } from './card-texts.js';
 import { compareTrees, type Difference } from './cards/compare.js';

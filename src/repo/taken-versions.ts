@@ -1,5 +1,5 @@
 // Two branches can claim one version. These find out when the base has taken the one that a change bumps to.
-import type { CardInput } from '../check.js';
+import type { CardInput } from '../input.js';
 import { quote } from '../text/quote.js';
 import type { CardReader } from './cards/reader.js';
 import type { Change } from './trees/change.js';

@@ -1,15 +1,13 @@
 import type { GuardError } from '../errors.js';
 import type { Config } from '../policy/config-types.js';
 import type { Report } from '../report/types.js';
-
-/** The text of a card's referenced schema files, by normalised path relative to the card's folder. */
-export type SchemaFiles = Record<string, string>;
+import type { Files } from '../schema/types.js';
 
 export interface LoadedCard {
   path: string;
   /** As saved: a BOM and CRLF are kept. */
   text: string;
-  files: SchemaFiles;
+  files: Files;
 }
 
 export interface DiscoveredCard extends LoadedCard {

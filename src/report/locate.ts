@@ -1,6 +1,6 @@
 // Turns judged findings into the report's, with their lines.
 import { locate } from '../card/positions.js';
-import { type Path, toPointer } from '../json.js';
+import { compact, type Path, toPointer } from '../json.js';
 import type { JudgedChange, JudgedProblem } from '../policy/judge.js';
 import type { Found } from '../rules/findings.js';
 import type { Change, Finding, Problem, Step } from './types.js';
@@ -13,13 +13,6 @@ export interface Judged {
 }
 
 const ORDER = ['major', 'error', 'minor', 'warning', 'patch'];
-
-/** Leaves out what is undefined, so that a report equals its own JSON. */
-export function compact<T extends object>(object: T): T {
-  const kept: Partial<T> = {};
-  for (const key in object) if (object[key] !== undefined) kept[key] = object[key];
-  return kept as T;
-}
 
 function liner(text: string | undefined, paths: Path[]): (path: Path) => number {
   return text === undefined || paths.length === 0 ? () => 1 : locate(text, paths);

@@ -1,4 +1,4 @@
-import type { Level, Severity } from '../report/types.js';
+import type { Level, Severity } from './types.js';
 
 interface RuleText {
   /** What it finds and why that matters, in whole sentences. */
@@ -30,6 +30,6 @@ const define =
   <Id extends string>(specs: Specs<Id, R>): Record<Id, R> =>
     Object.fromEntries(Object.entries<object>(specs).map(([id, spec]) => [id, { ...spec, id, kind }])) as Record<Id, R>;
 
-/** Declares an area's rules beside the code that finds them. `rules/catalogue.ts` lists the areas. */
+/** Declares an area's rules beside the code that finds them. `policy/catalogue.ts` lists the areas. */
 export const changeRules = define<ChangeRule>('change');
 export const problemRules = define<ProblemRule>('problem');

@@ -1,9 +1,9 @@
 // Findings as the areas report them: not yet judged by the config, nor given a line.
-import { MAX_FINDINGS, MAX_SUBJECT_BYTES, PastLimit, tooManyFindings } from '../card/limits.js';
+import { PastLimit } from '../errors.js';
 import type { Json, Path } from '../json.js';
-import type { Remedy, Severity } from '../report/types.js';
 import type { Direction } from '../schema/types.js';
 import type { ChangeRule, ProblemRule } from './define.js';
+import type { Remedy, Severity } from './types.js';
 
 export interface Found {
   subject: string;
@@ -45,6 +45,12 @@ export interface FoundProblem extends Found {
   /** For a secret, which blocks all the same: the base has this very value. */
   inBase?: boolean;
 }
+
+/** These keep the report within memory. */
+export const MAX_FINDINGS = 200_000;
+const MAX_SUBJECT_BYTES = 32 * 1024 * 1024;
+
+export const tooManyFindings = (): PastLimit => new PastLimit('more than the limit of 200,000 findings');
 
 export const identify = (rule: string, subject: string): string => `${rule} ${subject}`;
 

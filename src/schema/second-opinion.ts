@@ -1,6 +1,6 @@
 import type { Options } from 'ajv';
+import { once } from '../collections.js';
 import type { Json } from '../json.js';
-import { once } from './memo.js';
 import type { Reader } from './read/reader.js';
 import type { Solver } from './solve/solver.js';
 import { ajv7, ajv2019, ajv2020 } from './validators.cjs';

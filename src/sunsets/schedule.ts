@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readDocument } from '../card/document.js';
 import { loadCard } from '../card/load.js';
 import type { Card, Lifecycle } from '../card/model.js';
-import { compact } from '../report/locate.js';
+import { compact } from '../json.js';
 import type { Report } from '../report/types.js';
 import { daysBetween } from '../text/dates.js';
 import { plural, quote } from '../text/quote.js';

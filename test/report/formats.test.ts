@@ -2,12 +2,12 @@ import { createRequire } from 'node:module';
 import fc from 'fast-check';
 import { SaxesParser } from 'saxes';
 import { describe, expect, it } from 'vitest';
+import { RULES } from '../../src/policy/catalogue.js';
 import { renderGitlab } from '../../src/report/gitlab.js';
 import { renderJunit } from '../../src/report/junit.js';
 import { safeJson } from '../../src/report/log-safe.js';
 import { renderSarif } from '../../src/report/sarif.js';
 import { renderText } from '../../src/report/text.js';
-import { RULES } from '../../src/rules/catalogue.js';
 import { billingCard, EDITS, hostileReport, pair, reportOf, STEERING } from './reports.js';
 
 const forHostileReports = (check) =>

@@ -1,8 +1,8 @@
 // Checks a card that is built or deployed, and not committed.
 import { basename, join, resolve } from 'node:path';
-import type { CardInput } from '../../check.js';
 import { checkAll } from '../../check-all.js';
 import { GuardError } from '../../errors.js';
+import type { CardInput } from '../../input.js';
 import { quote } from '../../text/quote.js';
 import { parseJson } from '../cards/schema-files.js';
 import { settingsFor } from '../judge.js';

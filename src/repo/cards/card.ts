@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy } from '../group-by.js';
+import { groupBy } from '../../collections.js';
 import type { LoadedCard } from '../types.js';
 import { hasCardName } from './names.js';
 

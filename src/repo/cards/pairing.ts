@@ -1,8 +1,8 @@
 // Finds each card's old self.
 import { posix } from 'node:path';
 import { loadCard } from '../../card/load.js';
-import { compareVersions } from '../../policy/versions.js';
-import { groupBy } from '../group-by.js';
+import { groupBy } from '../../collections.js';
+import { compareVersions } from '../../policy/version-arithmetic.js';
 import { type Card, identical, relativesAmong, twinFolder } from './card.js';
 
 export interface Pair {

@@ -1,10 +1,11 @@
 // Problems with where a card is, rather than with what it says.
 import { posix } from 'node:path';
-import { type CardInput, sameMeaning } from '../../check.js';
+import { sameMeaning } from '../../check.js';
+import { groupBy } from '../../collections.js';
+import type { CardInput } from '../../input.js';
 import type { RunProblem } from '../../report/types.js';
+import { repoRules } from '../../rules/repository.js';
 import { quote } from '../../text/quote.js';
-import { groupBy } from '../group-by.js';
-import { repoRules } from '../rules.js';
 import type { Sides } from '../trees/change.js';
 import { type Card, sameText, twinFolder } from './card.js';
 import type { Survey } from './inventory.js';

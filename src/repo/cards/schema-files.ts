@@ -1,7 +1,7 @@
 import { withoutBom } from '../../card/parse.js';
 import type { Json } from '../../json.js';
 import { referencedFiles } from '../../schema/references.js';
-import type { SchemaFiles } from '../types.js';
+import type { Files } from '../../schema/types.js';
 
 /** Undefined when the text is not JSON. */
 export function parseJson(text: string): Json | undefined {
@@ -24,7 +24,7 @@ export async function gatherSchemaFiles(
   cardText: string,
   read: (path: string) => Promise<string | undefined>,
   references = referencesIn,
-): Promise<SchemaFiles> {
+): Promise<Files> {
   const texts = new Map<string, string>();
   const seen = new Set<string>();
   const visit = async (path: string): Promise<void> => {

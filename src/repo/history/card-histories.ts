@@ -2,7 +2,8 @@
 import { resolve } from 'node:path';
 import { GuardError } from '../../errors.js';
 import type { CardHistory, Snapshot } from '../../history/types.js';
-import { configForChange, DEFAULT_CONFIG_PATH } from '../../policy/config.js';
+import { configForChange } from '../../policy/config.js';
+import { DEFAULT_CONFIG_PATH } from '../../policy/config-path.js';
 import type { Config } from '../../policy/config-types.js';
 import type { Waiver } from '../../report/types.js';
 import { nearest } from '../../text/nearest.js';

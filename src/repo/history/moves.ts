@@ -1,7 +1,7 @@
 // Which card of a commit continues which. Unlike a check's pairing it starts no process, as it runs for each commit.
 import { posix } from 'node:path';
+import { groupBy } from '../../collections.js';
 import { type Card, twinFolder } from '../cards/card.js';
-import { groupBy } from '../group-by.js';
 
 /** What two cards must share. A part that is undefined matches nothing. */
 type Clue = (card: Card, formerPath: string | undefined) => (string | undefined)[];

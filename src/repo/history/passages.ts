@@ -1,8 +1,8 @@
 // Finds the paths, unseen by discovery, that a card may have moved from or to.
 
+import { groupBy } from '../../collections.js';
 import { lookalikes } from '../cards/inventory.js';
 import { CardReader } from '../cards/reader.js';
-import { groupBy } from '../group-by.js';
 import type { Timeline } from './timeline.js';
 
 /** A JSON file that came or went. `time` is that of the change. */

@@ -1,12 +1,12 @@
 // Reads the life of every card from git.
 
+import { groupBy } from '../../collections.js';
 import type { Commit } from '../../history/types.js';
 import type { Config } from '../../policy/config-types.js';
 import { plural } from '../../text/quote.js';
 import { scopeOf } from '../cards/scope.js';
 import { emptyTree, parentsOf } from '../git/commits.js';
 import { type LocalRepo, openLocalRepo } from '../git/local.js';
-import { groupBy } from '../group-by.js';
 import { policyOnDisk, selectionOf } from '../policy.js';
 import { Listing } from '../trees/listing.js';
 import { listUntracked, workingTree } from '../trees/working.js';

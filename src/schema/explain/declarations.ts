@@ -1,7 +1,7 @@
+import { memo } from '../../collections.js';
 import { type Json, sameJson } from '../../json.js';
 import { idsOf, type Step } from '../logic/terms.js';
 import { ARRAY, OBJECT } from '../logic/types.js';
-import { memo } from '../memo.js';
 import type { SchemaNode } from '../read/node.js';
 import type { Solver } from '../solve/solver.js';
 import { formsOf, merged, pairForms } from './forms.js';

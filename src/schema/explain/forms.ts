@@ -1,7 +1,7 @@
+import { memo } from '../../collections.js';
 import { type Profile, tagsDiffer } from '../logic/profile.js';
 import { conjuncts, type Term } from '../logic/terms.js';
 import { ARRAY, NUMBER, OBJECT } from '../logic/types.js';
-import { memo } from '../memo.js';
 import type { Part, SchemaNode } from '../read/node.js';
 import type { Solver } from '../solve/solver.js';
 import { Outline } from './outline.js';

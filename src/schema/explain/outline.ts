@@ -1,5 +1,5 @@
+import { memo } from '../../collections.js';
 import { ALWAYS, NEVER, type Step } from '../logic/terms.js';
-import { memo } from '../memo.js';
 import type { Link, Part, SchemaNode } from '../read/node.js';
 import type { Solver } from '../solve/solver.js';
 

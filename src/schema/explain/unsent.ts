@@ -1,5 +1,5 @@
+import { memo } from '../../collections.js';
 import { ALWAYS, idsOf, NEVER, type Term } from '../logic/terms.js';
-import { memo } from '../memo.js';
 import type { SchemaNode } from '../read/node.js';
 import type { Solver } from '../solve/solver.js';
 import { formsOf, merged, pairForms } from './forms.js';

@@ -1,6 +1,6 @@
+import { memo } from '../../collections.js';
 import type { Json } from '../../json.js';
 import type { Budget } from '../budget.js';
-import { memo } from '../memo.js';
 import { conjuncts, type Term, type TermOf, type Terms } from './terms.js';
 import { ANY, OBJECT } from './types.js';
 

@@ -1,6 +1,6 @@
+import { once } from '../../collections.js';
 import type { Json } from '../../json.js';
 import type { Budget } from '../budget.js';
-import { once } from '../memo.js';
 import { ANY, ARRAY, keyOf, NUMBER, OBJECT, STRING, typeOf } from './types.js';
 
 /** A test of values of the types in `on`. Like a JSON Schema keyword, it holds for every other value. */

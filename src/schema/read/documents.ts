@@ -1,6 +1,6 @@
+import { memo } from '../../collections.js';
 import { fromPointer, isObject, type Json, type JsonObject, type Path, valueAt } from '../../json.js';
 import { readUrl } from '../../text/url.js';
-import { memo } from '../memo.js';
 import { fileOf, unescapeUri } from '../references.js';
 import type { SchemaContext, SchemaPlace } from '../types.js';
 import { type Draft, draftOf, subschemaPaths } from './keywords.js';

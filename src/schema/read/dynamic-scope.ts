@@ -1,5 +1,5 @@
+import { memo } from '../../collections.js';
 import type { JsonObject } from '../../json.js';
-import { memo } from '../memo.js';
 import { type Documents, dynamicAnchorOf, type Site, splitReference } from './documents.js';
 import type { SchemaNode } from './node.js';
 

@@ -1,6 +1,6 @@
+import { memo } from '../../collections.js';
 import { ALWAYS, idsOf, NEVER, ofType, type Term, type Terms } from '../logic/terms.js';
 import { ARRAY, OBJECT } from '../logic/types.js';
-import { memo } from '../memo.js';
 import { linked, namesCovered, tupleLength } from './applicators.js';
 import type { Part, SchemaNode } from './node.js';
 

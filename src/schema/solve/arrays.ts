@@ -1,6 +1,6 @@
+import { memo } from '../../collections.js';
 import type { Json } from '../../json.js';
 import { NEVER, type Term } from '../logic/terms.js';
-import { memo } from '../memo.js';
 import { distinctValues } from './distinct.js';
 import {
   EMPTY,

@@ -1,7 +1,7 @@
+import { memo } from '../../collections.js';
 import type { Json } from '../../json.js';
 import type { Term } from '../logic/terms.js';
 import { keyOf } from '../logic/types.js';
-import { memo } from '../memo.js';
 import { EMPTY, type Failure, found, type Outcome, type Search } from './outcome.js';
 
 /** The next value after `last` that a person would write, which saves a search in a long list. */

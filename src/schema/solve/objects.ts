@@ -1,7 +1,7 @@
+import { once } from '../../collections.js';
 import type { Json } from '../../json.js';
 import { NEVER, ofType, type Term, type TermOf } from '../logic/terms.js';
 import { STRING } from '../logic/types.js';
-import { once } from '../memo.js';
 import { Supply } from './distinct.js';
 import {
   EMPTY,

@@ -1,10 +1,10 @@
+import { memo } from '../../collections.js';
 import type { Json, JsonObject } from '../../json.js';
 import { Budget, type Reserve } from '../budget.js';
 import { Evaluator, type Truth } from '../logic/evaluate.js';
 import { Profiles } from '../logic/profile.js';
 import { NEVER, ofType, type Term, Terms } from '../logic/terms.js';
 import { ARRAY, BOOLEAN, keyOf, NULL, NUMBER, OBJECT, STRING } from '../logic/types.js';
-import { memo } from '../memo.js';
 import { Languages } from '../text/languages.js';
 import { solveArray } from './arrays.js';
 import { Case, optionsOf } from './case.js';

@@ -1,6 +1,6 @@
+import { memo, once } from '../../collections.js';
 import type { Budget } from '../budget.js';
 import { idsOf } from '../logic/terms.js';
-import { memo, once } from '../memo.js';
 import { type Characters, includes } from './characters.js';
 
 type Shape =

@@ -1,4 +1,4 @@
-import { memo, once } from '../memo.js';
+import { memo, once } from '../../collections.js';
 
 /** Code points as sorted, separate, inclusive ranges. */
 export type Characters = readonly (readonly [number, number])[];

@@ -1,5 +1,5 @@
+import { memo, once } from '../../collections.js';
 import type { Budget } from '../budget.js';
-import { memo, once } from '../memo.js';
 import { ACCEPT, AT_END, Automata, EDGE, REJECT, type State } from './automaton.js';
 import { type Characters, includes, representatives } from './characters.js';
 import { factsOf, testOf } from './formats.js';

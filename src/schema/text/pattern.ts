@@ -1,6 +1,6 @@
 import type { AST } from '@eslint-community/regexpp';
+import { memo } from '../../collections.js';
 import { regexpp } from '../libraries.cjs';
-import { memo } from '../memo.js';
 import { ACCEPT, AT_END, type Automata, REJECT, type State } from './automaton.js';
 import * as sets from './characters.js';
 import { type Characters, EVERY_CHARACTER } from './characters.js';

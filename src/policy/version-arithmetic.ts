@@ -1,7 +1,7 @@
-// Arithmetic on version strings. policy/version.ts turns it into findings.
+// Orders and raises version strings. version.ts turns that into findings.
 import SemVer from 'semver/classes/semver.js';
 import parse from 'semver/functions/parse.js';
-import type { Bump, Level } from '../report/types.js';
+import type { Bump, Level } from '../rules/types.js';
 
 const RANK: Record<Bump, number> = { none: 0, patch: 1, minor: 2, major: 3 };
 const FIRST_CALENDAR_YEAR = 2000;

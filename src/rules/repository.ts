@@ -1,4 +1,5 @@
-import { problemRules } from '../rules/define.js';
+// `repo/` finds these. They are declared apart from it, since the config that it reads may name them.
+import { problemRules } from './define.js';
 
 export const repoRules = problemRules({
   'twins-disagree': {

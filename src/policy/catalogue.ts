@@ -14,14 +14,14 @@ import { rules as modes } from '../changes/modes.js';
 import { rules as protocols } from '../changes/protocols.js';
 import { rules as schemas } from '../changes/schemas.js';
 import { rules as skills } from '../changes/skills.js';
-import { rules as consumers } from '../policy/consumers.js';
-import { rules as deprecation } from '../policy/deprecation-rules.js';
-import { rules as signatures } from '../policy/problems.js';
-import { rules as version } from '../policy/version.js';
-import { rules as waivers } from '../policy/waivers.js';
-import { PROBE_RULES } from '../probe/rules.js';
-import { repoRules } from '../repo/rules.js';
-import type { Rule } from './define.js';
+import type { Rule } from '../rules/define.js';
+import { PROBE_RULES } from '../rules/deployment.js';
+import { repoRules } from '../rules/repository.js';
+import { rules as consumers } from './consumers.js';
+import { rules as deprecation } from './deprecation-rules.js';
+import { rules as signatures } from './problems.js';
+import { rules as version } from './version.js';
+import { rules as waivers } from './waivers.js';
 
 const area = (...groups: Record<string, Rule>[]): Rule[] => groups.flatMap((group) => Object.values(group));
 

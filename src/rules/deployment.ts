@@ -1,4 +1,5 @@
-import { problemRules } from '../rules/define.js';
+// `probe/` finds these. They are declared apart from it, since the config that it reads may name them.
+import { problemRules } from './define.js';
 
 export const PROBE_RULES = problemRules({
   'card-not-served': {
