@@ -37,6 +37,8 @@ const loadOnUse = (_call, part) => `((loaded) => new Proxy({}, {
 async function optimise(source) {
   const rewritten = String(source)
     .replace(/require\("part:(.*?)"\)/g, loadOnUse)
+    // ncc's path to assets, of which there are none. It would throw once a user bundles the library as an ES module.
+    .replace('__nccwpck_require__.ab = __dirname + "/"', '')
     // V8 parses a module that is wrapped in an arrow function twice, and one in `(function` once.
     .replace(/^\/\*\*\*\/ \(\(([^)]*)\) => \{$/gm, '(function($1) {');
   const minify = !process.argv.includes('--readable');

@@ -4,6 +4,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, write
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
 const scratch = mkdtempSync(join(tmpdir(), 'card-package-'));
@@ -75,6 +76,15 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
       'main.ts',
     );
     expect(run(project, process.execPath, 'main.js')).toBe('false breaking\n');
+  });
+
+  test.each([
+    ['node', 'esm', 'bundle.mjs'],
+    ['node', 'cjs', 'bundle.cjs'],
+  ])('the library runs once bundled for %s as %s', (platform, format, name) => {
+    const stdin = { contents: PROGRAM, loader: 'ts', resolveDir: project };
+    buildSync({ stdin, bundle: true, platform, format, outfile: join(scratch, name) });
+    expect(run(scratch, process.execPath, name)).toBe('false breaking\n');
   });
 
   test("it holds the config's schema and the licences of what is bundled", () => {

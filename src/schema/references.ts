@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import type { Json } from '../json.js';
 
 const ABSOLUTE = /^([a-z][a-z\d+.-]*:|\/)/i;
@@ -15,7 +14,13 @@ export function unescapeUri(text: string): string {
 export function fileOf(reference: string, documentPath = ''): string | undefined {
   const [address = ''] = reference.split('#', 1);
   if (address === '' || ABSOLUTE.test(address)) return undefined;
-  return posix.join(posix.dirname(documentPath), unescapeUri(address));
+  // Not node:path, which would keep the library out of ES module bundles and other runtimes.
+  const steps: string[] = [];
+  for (const step of [...documentPath.split('/').slice(0, -1), ...unescapeUri(address).split('/')]) {
+    if (step === '..' && (steps.at(-1) ?? '..') !== '..') steps.pop();
+    else if (step !== '' && step !== '.') steps.push(step);
+  }
+  return steps.join('/') || '.';
 }
 
 /**
