@@ -1,8 +1,11 @@
+import { refuseBadFiles, refuseBadSchema } from './arguments.js';
 import { checkCard as check } from './check.js';
 import { GuardError } from './errors.js';
 import type { CardInput, CheckSettings } from './input.js';
 import { findConfigFault } from './policy/config-faults.js';
 import type { CardReport } from './report/types.js';
+import { compareSchemas as compare } from './schema/index.js';
+import type { CompareOptions, SchemaComparison } from './schema/types.js';
 import { currentDay, readDay } from './text/dates.js';
 import { quote } from './text/quote.js';
 
@@ -13,7 +16,6 @@ export type * from './policy/config-types.js';
 export type { CardQuery } from './registry/resolve.js';
 export { type Resolution, type Resolved, resolveCard } from './registry/resolve-card.js';
 export type * from './report/types.js';
-export { compareSchemas } from './schema/index.js';
 export type { CompareOptions, Files, SchemaComparison, SchemaFinding } from './schema/types.js';
 
 export type CheckCardOptions = Pick<CardInput, 'base' | 'head' | 'files' | 'path'> & Partial<CheckSettings>;
@@ -36,10 +38,21 @@ export function checkCard({
       throw new GuardError(`\`${name}\` must be JSON text, not a parsed card`);
   }
   if ((base ?? head ?? undefined) === undefined) throw new GuardError('Give a `base`, a `head` or both');
+  refuseBadFiles(files);
   const date = readDay(String(today));
   if ('fault' in date)
     throw new GuardError(`\`today\` must be \`YYYY-MM-DD\`, and ${quote(String(today))} ${date.fault}`);
   const fault = config && findConfigFault(config);
   if (fault) throw new GuardError(`The config is not valid: ${fault.cause}`);
   return check({ base: base ?? undefined, head: head ?? undefined, files, path, today: date.day, config, title });
+}
+
+/** Whether a client written against `old` still works against `next`. It throws `GuardError` for a bad argument. */
+export function compareSchemas(old: unknown, next: unknown, options: CompareOptions): SchemaComparison {
+  if (options?.direction !== 'input' && options?.direction !== 'output') {
+    throw new GuardError('`direction` must be `input` or `output`');
+  }
+  refuseBadSchema('old', old);
+  refuseBadSchema('new', next);
+  return compare(old, next, options);
 }

@@ -49,11 +49,7 @@ export const schemaChanges = (old: Json, next: Json, options: CompareOptions, re
 export const schemaBreaks = (old: Json, next: Json, options: CompareOptions, reserve?: Reserve): SchemaFinding[] =>
   findings(old, next, options, false, reserve);
 
-/** Whether a client written against `old` still works against `next`. */
 export function compareSchemas(old: unknown, next: unknown, options: CompareOptions): SchemaComparison {
-  if (options?.direction !== 'input' && options?.direction !== 'output') {
-    throw new TypeError("compareSchemas needs a direction: 'input' or 'output'");
-  }
   const reasons = schemaBreaks(old as Json, next as Json, options);
   const shown = reasons.find(({ example }) => example !== undefined);
   if (shown) return { verdict: 'breaking', example: shown.example, reasons };

@@ -1,0 +1,34 @@
+// What the library's callers can get wrong, and would otherwise get a wrong answer or no answer for.
+import { MAX_DEPTH } from './card/limits.js';
+import { GuardError } from './errors.js';
+
+const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+/** A file that is not found counts as a remote `$ref`, so files in another shape would hide their breaks. */
+export function refuseBadFiles(files: unknown): void {
+  const isSide = ([side, texts]: [string, unknown]): boolean =>
+    (side === 'base' || side === 'head') && Object.values(texts ?? {}).every((text) => typeof text === 'string');
+  if (!Object.entries(files ?? {}).every(isSide)) {
+    throw new GuardError(
+      "`files` must be `{ base, head }`, each an object of JSON texts by path from the card's folder",
+    );
+  }
+}
+
+function holdsItself(value: unknown, holders: object[]): boolean {
+  if (!isNested(value) || holders.length > MAX_DEPTH) return false;
+  if (holders.includes(value)) return true;
+  holders.push(value);
+  const found = Object.values(value).some((member) => holdsItself(member, holders));
+  holders.pop();
+  return found;
+}
+
+export function refuseBadSchema(side: 'old' | 'new', schema: unknown): void {
+  if (schema === undefined || typeof schema === 'string') {
+    throw new GuardError(`The ${side} schema must be a parsed JSON Schema; \`true\` allows any value`);
+  }
+  if (holdsItself(schema, [])) {
+    throw new GuardError(`The ${side} schema holds itself, as one does once it is dereferenced. Keep its \`$ref\``);
+  }
+}
