@@ -71,6 +71,8 @@ const FORMS: ((card: JsonObject) => SignedForm)[] = [
   (card) => canonical(withRequiredFields(protoFields(card))),
   // The JavaScript SDK.
   (card) => canonical(prune(protoFields(card), isEmpty)),
+  // The same, given a card in its own types: it reads those as JSON, which loses the security schemes.
+  (card) => canonical(prune(protoFields({ ...card, securitySchemes: {} }), isEmpty)),
   pythonLegacyForm,
 ];
 

@@ -69,6 +69,14 @@ describe('a card signed by the SDK', () => {
     expect(notes[0]).toContain('only part');
   });
 
+  test('from its own types, and served as JSON, verifies but for its security schemes', async () => {
+    const card = AgentCard.toJSON(await key.sign(AgentCard.fromJSON(SECURED)));
+    expect((await verify(card)).faults).toMatchObject([
+      { message: expect.stringContaining('does not cover `/securitySchemes`,') },
+    ]);
+    expect(await rulesOf({ ...card, version: '9.0.0' })).toEqual(['signature-invalid']);
+  });
+
   test('fails when an unsigned field sends clients elsewhere', async () => {
     const card = { ...(await key.sign(billingCard())), url: 'https://elsewhere.invalid/a2a' };
     expect(await rulesOf(card)).toContain('endpoint-unsigned');
