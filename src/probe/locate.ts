@@ -1,8 +1,7 @@
 import { type Parsed, parseJson } from '../card/parse.js';
-import { recognise } from '../card/recognise.js';
 import { GuardError } from '../errors.js';
-import { isObject } from '../json.js';
 import { shownUrl } from '../net/address.js';
+import { otherThanCard } from '../net/fetch-card.js';
 import { type Get, type Reply, statusText } from '../net/get.js';
 import { quote } from '../text/quote.js';
 
@@ -28,18 +27,6 @@ export interface Miss {
 export const isServed = (outcome: Served | Miss): outcome is Served => 'text' in outcome;
 
 export const fileName = ({ pathname }: URL): string => pathname.slice(pathname.lastIndexOf('/') + 1);
-
-/** What a body is, if it is no card at all. A faulty card is still a card, for validation to explain. */
-function otherThanCard(text: string, parsed: Parsed): string | undefined {
-  if ('fault' in parsed) {
-    const first = text.trimStart()[0];
-    if (first === '{') return undefined;
-    return first === '<' ? 'HTML' : first ? 'text that is not JSON' : 'an empty body';
-  }
-  const recognised = recognise(parsed.value);
-  if (recognised.kind === 'other') return recognised.format;
-  return recognised.kind === 'card' || (isObject(parsed.value) && 'name' in parsed.value) ? undefined : 'other JSON';
-}
 
 export async function look(url: URL, get: Get): Promise<Served | Miss> {
   try {

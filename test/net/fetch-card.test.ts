@@ -44,6 +44,14 @@ describe('reading', () => {
     });
   });
 
+  test.each([
+    ['<!doctype html>', 'HTML'],
+    ['{"error": "sign in"}', 'other JSON'],
+    ['', 'an empty body'],
+  ])('the body %j is no card', async (body, what) => {
+    expect((await refusal((await serve(answer(200, body))).url)).message).toContain(`with ${what}, not an agent card`);
+  });
+
   test.each([404, 401, 500, 302])('status %i is an error', async (status) => {
     const error = await refusal((await serve(answer(status, CARD))).url);
     expect(error.message).toContain(`answered ${status}`);
