@@ -38,28 +38,28 @@ const sameAgent = (a: Target, b: Target): boolean =>
     posix.dirname(a.path) === posix.dirname(b.path) &&
     a.card.name === b.card.name);
 
+const cardsIn = (root: string, folder: string): string[] =>
+  readdirSync(join(root, folder))
+    .map((name) => posix.join(folder, name))
+    .filter((path) => hasCardName(path) && statSync(join(root, path), { throwIfNoEntry: false })?.isFile());
+
 /** The named card first, then its neighbours that may be twins. It needs no discovery, and so no repository. */
 async function namedCards(file: string, cwd: string): Promise<Targets> {
   const named = await readCardFile(file, cwd);
   const folder = realpathSync(dirname(resolve(cwd, file)));
   const root = enclosingRepository(folder) ?? (pathWithin(cwd, folder) === undefined ? folder : cwd);
-  const pathOf = (name: string): string => pathWithin(root, join(folder, name)) ?? name;
-  const path = pathOf(basename(file));
+  const path = pathWithin(root, join(folder, basename(file))) ?? basename(file);
   const first = read({ ...named, path, realPath: path, twins: [] });
   if (!isTarget(first)) throw new GuardError(first);
-  const isNeighbour = (name: string): boolean =>
-    name !== basename(file) &&
-    hasCardName(name) &&
-    statSync(join(folder, name), { throwIfNoEntry: false })?.isFile() === true;
-  const neighbours = await Promise.all(
-    readdirSync(folder)
-      .filter(isNeighbour)
-      .map((name) => readCardFile(pathOf(name), root)),
-  );
+  // A link has twins beside itself and beside the file that it leads to.
+  const places = [path, pathWithin(root, realpathSync(resolve(cwd, file))) ?? path].filter(hasCardName);
+  const paths = new Set(places.flatMap((place) => cardsIn(root, posix.dirname(place))));
+  paths.delete(path);
+  const neighbours = await Promise.all(Array.from(paths, (neighbour) => readCardFile(neighbour, root)));
   const others = neighbours
     .map((card) => read({ ...card, realPath: card.path, twins: [] }))
     .filter(isTarget)
-    .filter((other) => sameAgent(first, other));
+    .filter((other) => other.card.name === first.card.name);
   const isTwin = ({ text }: Target): boolean => sameText(text, first.text);
   const twins = others.filter(isTwin).map((twin) => twin.path);
   return { root, targets: [{ ...first, twins }, ...others.filter((other) => !isTwin(other))] };

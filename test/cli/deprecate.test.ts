@@ -165,6 +165,14 @@ describe('several cards', () => {
     }
   });
 
+  test('a link from another folder reaches the twins of its file', async () => {
+    const files = { [CARD]: card(), [TWIN]: card(), 'agent.json': link(TWIN) };
+    for (const { deprecate, read } of [inRepo(files), inFolder(files)]) {
+      await deprecate('export', '--card', 'agent.json');
+      expect([read(CARD), read(TWIN)]).toEqual(Array(2).fill(saved(retiring(['export']))));
+    }
+  });
+
   test("one agent's cards in two dialects are both marked", async () => {
     const { deprecate, json } = inRepo({ [CARD]: card(), [TWIN]: card({ protocolVersion: '0.2.6' }) });
     await deprecate('export');
