@@ -44,8 +44,10 @@ function explainFailure(error: unknown, name: string | undefined): string {
 
 const args = process.argv.slice(2);
 run(args)
-  .catch((error: unknown) => {
-    warn(explainFailure(error, args[0]));
+  .catch(async (error: unknown) => {
+    // A message may quote an argument or the config.
+    const { redact } = await import('../card/secrets.js');
+    warn(redact(explainFailure(error, args[0])));
     return EXIT.couldNotCheck;
   })
   .then((status) => {

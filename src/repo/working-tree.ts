@@ -24,14 +24,16 @@ async function localChange(repo: LocalRepo, ref: string | undefined): Promise<Ch
     workingTree(repo, commit, listed, untracked),
     tip === commit ? undefined : treeAt(tip),
   ]);
+  const compared =
+    ref === undefined && tip === headCommit
+      ? `${quote(name)} is at this commit, so only uncommitted edits are compared. To check commits, give \`--base\``
+      : `Compared the working tree with ${quote(short(commit))}, its merge base with ${quote(name)}`;
   return {
     base,
     head,
     tip: tipTree,
     baseCommit: commit,
-    note: headCommit
-      ? `Compared the working tree with ${quote(short(commit))}, its merge base with ${quote(name)}`
-      : 'There is no commit yet, so every card is new',
+    note: headCommit ? compared : 'There is no commit yet, so every card is new',
     messages: async () => (headCommit ? messagesBetween(git, commit, headCommit) : ''),
   };
 }

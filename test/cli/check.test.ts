@@ -93,3 +93,18 @@ describe('a card that lives in code', () => {
     });
   });
 });
+
+it('says that only uncommitted edits count on the default branch itself', async () => {
+  const repo = createRepo({ [CARD]: billingCard() });
+  repo.commit({ [CARD]: billingCard(EDITS.noStreaming) });
+  expect((await check(repo.dir)).stdout).toMatch(/only uncommitted edits.*`--base`/);
+  repo.branch('feature');
+  repo.commit({ 'README.md': 'Billing' });
+  expect((await check(repo.dir)).stdout).not.toContain('uncommitted');
+});
+
+it('masks a token that an error would quote', async () => {
+  const token = `ghp_${'aB3dE6gH9jK2'.repeat(3)}`;
+  const { status, stderr } = await check(branch({}, { [CONFIG]: { versioning: token } }).dir);
+  expect([status, stderr.includes(token), stderr]).toEqual([2, false, expect.stringContaining('REDACTED')]);
+});
