@@ -16,9 +16,9 @@ import { type Judged, locateFindings } from './report/locate.js';
 import type { CardReport, CardStatus } from './report/types.js';
 import { quote } from './text/quote.js';
 
-export type Revisions = Record<'base' | 'head' | 'released', Revision | undefined>;
+type Revisions = Record<'base' | 'head' | 'released', Revision | undefined>;
 
-export interface Verdict extends Judged, Pick<CardReport, 'requiredBump' | 'version'> {
+interface Verdict extends Judged, Pick<CardReport, 'requiredBump' | 'version'> {
   comparison?: Comparison;
   waivable: { rule: string; subject: string }[];
 }

@@ -31,7 +31,7 @@ export type Modes = Located<Map<string, Located<string>>>;
 
 export const DIRECTIONS = ['input', 'output'] as const;
 
-export interface ByDirection<T> {
+interface ByDirection<T> {
   input?: T;
   output?: T;
 }
@@ -64,7 +64,7 @@ export interface Endpoint {
   details: Details;
 }
 
-export interface Extension {
+interface Extension {
   required: boolean;
   path: Path;
   details: Details;

@@ -1,4 +1,5 @@
 import type { Card, Skill } from '../card/model.js';
+import { groupBy } from '../collections.js';
 
 export interface Pair<T> {
   old: T;
@@ -14,11 +15,7 @@ export interface Matching<T> {
 /** Pairs items that have the same key, first with first. An item whose key is undefined stays unpaired. */
 export function match<T>(olds: Iterable<T>, nexts: Iterable<T>, keyOf: (item: T) => string | undefined): Matching<T> {
   const added = new Set(nexts);
-  const waiting = new Map<string | undefined, T[]>();
-  for (const next of [...added].reverse()) {
-    const key = keyOf(next);
-    if (key !== undefined && !waiting.get(key)?.push(next)) waiting.set(key, [next]);
-  }
+  const waiting = groupBy([...added].reverse(), keyOf);
   const removed: T[] = [];
   const shared: Pair<T>[] = [];
   for (const old of olds) {

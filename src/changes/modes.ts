@@ -1,4 +1,5 @@
 import { type Card, DIRECTIONS, type Modes, type Skill } from '../card/model.js';
+import { memo } from '../collections.js';
 import { type Path, sameJson } from '../json.js';
 import { changeRules } from '../rules/define.js';
 import type { FoundChange } from '../rules/findings.js';
@@ -119,8 +120,7 @@ function* directionChanges(
     const counts = own(next) ? () => true : apart;
     // Many skills have equal lists, and the defaults can be long.
     const key = JSON.stringify([old, next].map((skill) => [...(own(skill)?.value.keys() ?? [])]));
-    const difference = known.get(key) ?? differenceOf(own(old) ?? oldDefaults, own(next) ?? nextDefaults);
-    known.set(key, difference);
+    const difference = memo(known, key, () => differenceOf(own(old) ?? oldDefaults, own(next) ?? nextDefaults));
     yield* listChanges(own(old) ?? oldDefaults, difference, direction, skillScope, counts);
   }
 }

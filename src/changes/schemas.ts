@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Located, type Skill } from '../card/model.js';
 import { placeInCard } from '../card/validate/schemas.js';
-import { memo, once } from '../collections.js';
+import { append, memo, once } from '../collections.js';
 import { isObject, type Json } from '../json.js';
 import { type ChangeRule, changeRules } from '../rules/define.js';
 import type { FoundChange } from '../rules/findings.js';
@@ -144,7 +144,7 @@ export function* skillSchemaChanges(comparison: Comparison): Iterable<FoundChang
         const change = toChange(finding, pair, direction);
         const key = JSON.stringify([finding.place, finding.kind, finding.message]);
         if (finding.place.document === 'schema') yield change;
-        else memo(shared, key, () => []).push(change);
+        else append(shared, key, change);
       }
     }
     for (const changes of shared.values()) yield merge(changes, direction);

@@ -1,6 +1,7 @@
 // Whether a client that got in one way at the base still gets in at the head.
 
 import type { Scheme, Way } from '../card/model.js';
+import { append, memo } from '../collections.js';
 import { PastLimit } from '../errors.js';
 import { catalogueOf, type SchemeEdit, schemeEdits } from './schemes.js';
 
@@ -51,16 +52,16 @@ const demandsOf = ({ needs }: Way): [Scheme, string][] =>
 /** Files each way under the rarest thing that it asks for, so that a client need not try all of them. */
 function indexOf(ways: Way[]): (old: Way, credentials: Credentials) => Iterable<Way> {
   const index = new Map<string, Way[]>();
-  const file = (key: string, way: Way): void => void (index.get(key)?.push(way) ?? index.set(key, [way]));
+
   const counts = new Map<string, number>();
   const countOf = ([{ label }, scope]: [Scheme, string]): number => counts.get(`${label}\n${scope}`) ?? 0;
   for (const demand of ways.flatMap(demandsOf)) counts.set(`${demand[0].label}\n${demand[1]}`, countOf(demand) + 1);
   for (const way of ways) {
     const [[scheme, scope] = []] = demandsOf(way).sort((a, b) => countOf(a) - countOf(b));
-    file(signatureOf(way), way);
+    append(index, signatureOf(way), way);
     for (const key of scheme ? keysOfNew(scheme) : []) {
-      file(key, way);
-      file(`${key}\n${scope}`, way);
+      append(index, key, way);
+      append(index, `${key}\n${scope}`, way);
     }
   }
   return function* (old, credentials) {
@@ -83,11 +84,12 @@ export class WayJudge {
   }
 
   editsBetween(old: Scheme, next: Scheme): SchemeEdit[] {
-    const known = this.edits.get(old) ?? new Map<Scheme, SchemeEdit[]>();
-    const edits = known.get(next) ?? schemeEdits(old, next);
-    if (!known.has(next)) this.spend(edits.length);
-    this.edits.set(old, known.set(next, edits));
-    return edits;
+    const known = memo(this.edits, old, () => new Map<Scheme, SchemeEdit[]>());
+    return memo(known, next, () => {
+      const edits = schemeEdits(old, next);
+      this.spend(edits.length);
+      return edits;
+    });
   }
 
   /** Undefined when the way asks for a scheme that the client does not hold. */
@@ -107,8 +109,7 @@ export class WayJudge {
 
   /** The new way that is closest for a client of the old one, if any asks only for its schemes. */
   closest(old: Way, ways: Way[]): Shortfall | undefined {
-    const candidates = this.indexes.get(ways) ?? indexOf(ways);
-    this.indexes.set(ways, candidates);
+    const candidates = memo(this.indexes, ways, () => indexOf(ways));
     const credentials = credentialsOf(old);
     for (const { scopes } of credentials.values()) this.spend(scopes.size);
     const cost = ({ scopes, changed }: Shortfall): number => scopes.length + changed.length / (old.needs.size + 1);

@@ -2,10 +2,9 @@ import { loadRevisions } from '../card/load.js';
 import type { Card } from '../card/model.js';
 import { validate } from '../card/validate/index.js';
 import { type Path, toPointer } from '../json.js';
-import { type FoundProblem, identify } from '../rules/findings.js';
+import { identityOf } from '../rules/findings.js';
 
 const holderOf = (path: Path): string => toPointer(path.slice(0, 2));
-const keyOf = ({ rule, subject }: FoundProblem): string => identify(rule.id, subject);
 
 /** The head may have dropped a scheme or a schema that the skill names, or moved to a dialect that asks for more. */
 export function mayMisfit(id: string, base: Card, head: Card): boolean {
@@ -24,8 +23,8 @@ export function misfits(ids: string[], base: string, mended: string): Map<string
   for (const problem of validate(after)) {
     const id = restored.get(holderOf(skills.get(problem.skill ?? '')?.path ?? problem.at));
     if (id === undefined || faults.has(id) || problem.rule.level !== 'error') continue;
-    known ??= new Set(Array.from(validate(before), keyOf));
-    if (!known.has(keyOf(problem))) faults.set(id, `It no longer fits the card. ${problem.message}`);
+    known ??= new Set(Array.from(validate(before), identityOf));
+    if (!known.has(identityOf(problem))) faults.set(id, `It no longer fits the card. ${problem.message}`);
   }
   return faults;
 }

@@ -1,4 +1,6 @@
 // jsonc-parser's `modify` parses the text again for each edit and reformats the lines around it, so it is not used.
+
+import { memo } from '../collections.js';
 import type { Path } from '../json.js';
 import { type Node, parseTree } from '../text/jsonc.js';
 import type { Edit } from './edits.js';
@@ -42,10 +44,8 @@ export class JsonText {
   /** Of a repeated key, the last counts, as it does for `JSON.parse`. */
   indexOf(container: Node, segment: string | number): number | undefined {
     if (container.type !== 'object') return typeof segment === 'number' ? segment : undefined;
-    const keys =
-      this.keys.get(container) ?? new Map(container.children?.map((entry, at) => [entry.children?.[0]?.value, at]));
-    this.keys.set(container, keys);
-    return keys.get(segment);
+    const readKeys = () => new Map(container.children?.map((entry, at) => [entry.children?.[0]?.value, at]));
+    return memo(this.keys, container, readKeys).get(segment);
   }
 
   at(path: Path, from: Node = this.root): Node | undefined {

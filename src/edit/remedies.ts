@@ -1,5 +1,6 @@
 // Turns a report's remedies into edits of a card's text.
 import { loadRevisions, type Revision } from '../card/load.js';
+import { isSigned } from '../card/signatures.js';
 import { type Path, sameJson, valueAt } from '../json.js';
 import type { Remedy } from '../report/types.js';
 import { referencedFiles } from '../schema/references.js';
@@ -91,8 +92,7 @@ function draft(remedies: readonly Remedy[], mending: Mending, base?: Loaded, hea
         return [];
       }
     });
-  const signatures = card?.card.signatures?.value;
-  const signed = Array.isArray(signatures) && signatures.length > 0;
+  const signed = isSigned(card?.card.signatures?.value);
   if (mending.head !== undefined)
     return { edits: inOrder([...edits, ...(restoration?.edits() ?? [])]), refused, signed };
   const content = base && refused.size === 0 ? applyEdits(base.json.text, edits) : undefined;

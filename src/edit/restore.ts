@@ -2,6 +2,7 @@
 import { listsSkills } from '../card/dialect.js';
 import type { Card, Skill } from '../card/model.js';
 import { matchSkills } from '../changes/matching.js';
+import { append, memo } from '../collections.js';
 import type { Node } from '../text/jsonc.js';
 import { applyEdits, type Edit, Refusal } from './edits.js';
 import { type CardText, type Marking, markerEdits } from './markers.js';
@@ -61,7 +62,7 @@ export class Restoration {
     const text = restyle(marked, { unit, colon, indent: base.json.indentOf(value) }, head.json, indent);
     const [list, place] = this.follows.get(skill)?.path ?? [];
     const index = (node && list === key && place !== undefined ? head.json.indexOf(node, place) : undefined) ?? -1;
-    if (!entries.get(index)?.push(text)) entries.set(index, [text]);
+    append(entries, index, text);
   }
 
   edits(): Edit[] {
@@ -91,8 +92,6 @@ export class Restoration {
     if (node ? node.type !== (keyed ? 'object' : 'array') : key !== listKey(skill)) {
       throw new Refusal('The card now lists its skills in another shape');
     }
-    const shelf = this.shelves.get(key) ?? { node, keyed, entries: new Map() };
-    this.shelves.set(key, shelf);
-    return [key, shelf];
+    return [key, memo(this.shelves, key, () => ({ node, keyed, entries: new Map() }))];
   }
 }

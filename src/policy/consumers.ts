@@ -4,6 +4,7 @@ import { pairEndpoints } from '../changes/endpoint-pairing.js';
 import type { Comparison } from '../changes/matching.js';
 import { type Json, valueAt } from '../json.js';
 import { problemRules } from '../rules/define.js';
+import { runProblem } from '../rules/findings.js';
 import type { RunProblem } from '../rules/types.js';
 import { rejection } from '../schema/index.js';
 import { nearest } from '../text/nearest.js';
@@ -146,8 +147,8 @@ export function unmatchedConsumers(consumers: Consumer[], cards: Card[]): RunPro
     const lack = skills
       ? `the skill ${quote(missing)}, which ${quote(agent)} lacks`
       : `the agent ${quote(agent)}, but no card has that name`;
-    const { id: rule, level: severity } = rules['consumer-unmatched'];
     const fix = slip ? `Change it to ${quote(slip)}` : 'Correct it, or remove it from the config';
-    return { rule, severity, subject: `${name} ${agent}`, message: `The consumer ${quote(name)} names ${lack}`, fix };
+    const message = `The consumer ${quote(name)} names ${lack}`;
+    return runProblem(rules['consumer-unmatched'], { subject: `${name} ${agent}`, message, fix });
   });
 }

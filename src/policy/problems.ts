@@ -1,11 +1,12 @@
 import type { Revision } from '../card/load.js';
+import { isSigned } from '../card/signatures.js';
 import { asksForCredentials, openAccess } from '../card/validate/access.js';
 import { validate } from '../card/validate/index.js';
 import { secretProblems } from '../card/validate/syntax.js';
 import type { Comparison } from '../changes/matching.js';
 import { sameJson } from '../json.js';
 import { problemRules } from '../rules/define.js';
-import { distinctFindings, type FoundProblem, identify } from '../rules/findings.js';
+import { distinctFindings, type FoundProblem, identify, identityOf } from '../rules/findings.js';
 import { markerProblems, removalProblem, retirementProblems } from './deprecation.js';
 import type { Policy } from './policy.js';
 import { versionStyleProblem } from './version.js';
@@ -33,14 +34,13 @@ export function cardProblems(
   policy: Policy,
 ): FoundProblem[] {
   const faults = faultsOf(head, today, policy);
-  const key = ({ rule, subject }: FoundProblem): string => identify(rule.id, subject);
-  const known = new Set(base?.card && faults.length > 0 ? faultsOf(base, today, policy).map(key) : []);
+  const known = new Set(base?.card && faults.length > 0 ? faultsOf(base, today, policy).map(identityOf) : []);
   const baseSecrets = new Set(base && secretProblems(base).map(({ subject, value }) => identify(subject, value)));
   const secrets = secretProblems(head).map(({ value, ...problem }) => ({
     ...problem,
     inBase: baseSecrets.has(identify(problem.subject, value)),
   }));
-  if (known.size > 0) for (const fault of faults) fault.old = known.has(key(fault));
+  if (known.size > 0) for (const fault of faults) fault.old = known.has(identityOf(fault));
   return [...distinctFindings(secrets), ...faults];
 }
 
@@ -53,9 +53,8 @@ export const droppedAuthentication = ({ base, head }: Comparison): FoundProblem[
 function changeProblems(comparison: Comparison, policy: Policy): FoundProblem[] {
   const { base, head } = comparison;
   const problems = [...retirementProblems(comparison, policy), ...droppedAuthentication(comparison)];
-  const { signatures } = head;
-  const signed = Array.isArray(signatures?.value) && signatures.value.length > 0;
-  if (signed && sameJson(base.signatures?.value, signatures?.value) && !sameJson(base.document, head.document)) {
+  const signatures = head.signatures?.value;
+  if (isSigned(signatures) && sameJson(base.signatures?.value, signatures) && !sameJson(base.document, head.document)) {
     const message = 'The card changed but its `signatures` did not, so they no longer verify';
     problems.push({
       rule: rules['signature-stale'],

@@ -63,7 +63,7 @@ const NEEDS: Record<Level, string> = { major: 'a breaking change', minor: 'an ad
 const HEADERS: Record<Level, string> = { major: '`feat!:`', minor: '`feat:`', patch: '`fix:`' };
 const USE_SEMVER = 'Use a semver version such as `1.0.0`, or merge `"versioning": "increasing"` into the config first';
 
-export const setVersion = (version: string): Pick<FoundProblem, 'fix' | 'remedy'> => ({
+const setVersion = (version: string): Pick<FoundProblem, 'fix' | 'remedy'> => ({
   fix: `Set ${quote(`"version": ${JSON.stringify(version)}`)}`,
   remedy: { kind: 'set-version', version },
 });

@@ -1,5 +1,6 @@
+import { append } from '../collections.js';
 import { problemRules } from '../rules/define.js';
-import { identify } from '../rules/findings.js';
+import { identify, runProblem } from '../rules/findings.js';
 import type { RunProblem } from '../rules/types.js';
 import { nearest } from '../text/nearest.js';
 import { quote, quoteList } from '../text/quote.js';
@@ -37,7 +38,7 @@ export function waiverProblems(waivers: Waiver[], cards: CheckedCard[]): RunProb
     for (const key of new Set(
       [...card.changes, ...card.problems].map(({ rule, subject }) => identify(rule, subject)),
     )) {
-      if (!holders.get(key)?.push(card)) holders.set(key, [card]);
+      append(holders, key, card);
     }
   }
   const someFindings = [...holders.keys()].slice(0, 200);
@@ -48,16 +49,16 @@ export function waiverProblems(waivers: Waiver[], cards: CheckedCard[]): RunProb
       ({ path, movedFrom = path, twins = [] }) => waiversFor([waiver], [path, movedFrom, ...twins]).length > 0,
     );
     if (waiver.merged || matched.length === 1) return [];
-    const { id: rule, level: severity } = rules[matched.length > 1 ? 'waiver-ambiguous' : 'waiver-unused'];
     const start = `The waiver for ${describeWaiver(waiver)} matches`;
     if (matched.length > 1) {
       const message = `${start} findings in ${quoteList(matched.map(({ path }) => path))}`;
-      return [{ rule, severity, subject, message, fix: 'Write one waiver for each of them, with its `card`' }];
+      const fix = 'Write one waiver for each of them, with its `card`';
+      return [runProblem(rules['waiver-ambiguous'], { subject, message, fix })];
     }
     const close = holders.get(subject)?.[0]?.path ?? nearest(subject, someFindings);
     const fix = close
       ? `Correct it (the nearest is ${quote(close)}), or remove it`
       : 'Remove it, or copy `rule` and `subject` from the report';
-    return [{ rule, severity, subject, message: `${start} no finding`, fix }];
+    return [runProblem(rules['waiver-unused'], { subject, message: `${start} no finding`, fix })];
   });
 }

@@ -1,4 +1,5 @@
 import type { JWK } from 'jose';
+import { isSigned } from '../card/signatures.js';
 import { runReport } from '../check-all.js';
 import { GuardError } from '../errors.js';
 import { isObject } from '../json.js';
@@ -22,7 +23,7 @@ export interface ProbeOptions extends JudgeSettings, GetOptions {
 async function signatureFindings({ parsed }: Served, keys: JWK[] | undefined): Promise<Findings> {
   const card = 'value' in parsed && isObject(parsed.value) ? parsed.value : {};
   if (keys && 'value' in parsed) return (await import('./signatures.js')).verifySignatures(card, keys);
-  const signed = Array.isArray(card.signatures) && card.signatures.length > 0;
+  const signed = isSigned(card.signatures);
   return { faults: [], notes: signed ? ['The card is signed, but is not verified without `--jwks`'] : [] };
 }
 

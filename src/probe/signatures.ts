@@ -1,4 +1,5 @@
 import { base64url, decodeProtectedHeader, errors, type FlattenedJWSInput, flattenedVerify, type JWK } from 'jose';
+import { isSigned } from '../card/signatures.js';
 import { GuardError, messageOf } from '../errors.js';
 import { isObject, type Json, type JsonObject, toPointer } from '../json.js';
 import { shownUrl } from '../net/address.js';
@@ -63,7 +64,7 @@ const failed = (rule: Fault['rule'], message: string, fix: string): Findings => 
 
 /** One signature that verifies is enough, as when keys are being rotated. */
 export async function verifySignatures({ signatures, ...card }: JsonObject, keys: JWK[]): Promise<Findings> {
-  if (!Array.isArray(signatures) || signatures.length === 0) {
+  if (!isSigned(signatures)) {
     const fix = 'Sign the card and serve its `signatures`, or leave out `--jwks`';
     return failed(PROBE_RULES['signature-missing'], 'The card is not signed', fix);
   }

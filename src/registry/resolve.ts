@@ -24,7 +24,7 @@ export interface Listed {
   text: string;
 }
 
-export interface Miss<Entry> {
+interface Miss<Entry> {
   entry: Entry;
   version?: string;
   /** A sentence: "Version `2.0.0` has no skill `refund`". */

@@ -1,5 +1,6 @@
 import picocolors from 'picocolors';
 import { plural, printable, quote, quoteList } from '../text/quote.js';
+import { isWebAddress } from '../text/url.js';
 import { byUrgency, groupFindings } from './findings.js';
 import { oneLine, withoutCommands } from './log-safe.js';
 import type { CardReport, Change, Finding, Problem, Report } from './types.js';
@@ -22,7 +23,7 @@ interface Row {
 
 function placeOf(path: string, line?: number, column?: number): string {
   // No editor opens a URL at a line. The card's heading has the URL, and its first line stands for the whole.
-  if (/^https?:\/\//.test(path)) return column ? `line ${line}:${column}` : line && line > 1 ? `line ${line}` : '';
+  if (isWebAddress(path)) return column ? `line ${line}:${column}` : line && line > 1 ? `line ${line}` : '';
   return [printable(path), line, line && column].filter(Boolean).join(':');
 }
 

@@ -49,7 +49,7 @@ function success({ status, version }: CardReport, groups: Groups, { baseless }: 
 }
 
 /** The rest of a sentence that starts with the card's name. */
-export function cardOutcome(card: CardReport, report: Report): string {
+function cardOutcome(card: CardReport, report: Report): string {
   const groups = groupFindings(card);
   return card.passed ? `${versionMove(card)} ${success(card, groups, report)}`.trimStart() : failure(card, groups);
 }

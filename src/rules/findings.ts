@@ -3,7 +3,7 @@ import { PastLimit } from '../errors.js';
 import type { Json, Path } from '../json.js';
 import type { Direction } from '../schema/types.js';
 import type { ChangeRule, ProblemRule } from './define.js';
-import type { Remedy, Severity } from './types.js';
+import type { Remedy, RunProblem, Severity } from './types.js';
 
 export interface Found {
   subject: string;
@@ -54,6 +54,14 @@ export const tooManyFindings = (): PastLimit => new PastLimit('more than the lim
 
 export const identify = (rule: string, subject: string): string => `${rule} ${subject}`;
 
+export const identityOf = ({ rule, subject }: FoundChange | FoundProblem): string => identify(rule.id, subject);
+
+export const runProblem = ({ id, level }: ProblemRule, problem: Omit<RunProblem, 'rule' | 'severity'>): RunProblem => ({
+  rule: id,
+  severity: level,
+  ...problem,
+});
+
 /** Makes rule and subject identify a finding: a repeat is dropped, and a different finding gets a number. */
 export function distinctFindings<F extends FoundChange | FoundProblem>(...groups: Iterable<F>[]): F[] {
   const seen = new Map<string, string | Set<string>>();
@@ -64,7 +72,7 @@ export function distinctFindings<F extends FoundChange | FoundProblem>(...groups
       if (++count > MAX_FINDINGS) throw tooManyFindings();
       bytes += finding.subject.length;
       if (bytes > MAX_SUBJECT_BYTES) throw new PastLimit('findings whose subjects pass the limit of 32 MiB');
-      const key = identify(finding.rule.id, finding.subject);
+      const key = identityOf(finding);
       const text = 'what' in finding ? finding.what : finding.message;
       const earlier = seen.get(key);
       // Most subjects come once, and a set for each would double the memory.

@@ -42,12 +42,11 @@ export function schemaFaults(schema: Json, context: SchemaContext): SchemaFault[
     const { value } = site;
     if (!isSchema(value)) {
       const message = `a schema must be an object, true or false, not ${quoteJson(value, 60)}`;
-      faults.push({ kind: 'invalid', message, place: placeOf(site) });
+      faults.push({ message, place: placeOf(site) });
     }
     if (!isObject(value) || seen.has(value)) continue;
     seen.add(value);
-    for (const [message, path] of mistakesIn(value))
-      faults.push({ kind: 'invalid', message, place: placeOf(site, ...path) });
+    for (const [message, path] of mistakesIn(value)) faults.push({ message, place: placeOf(site, ...path) });
     for (const child of subschemas(site)) sites.push(child);
     for (const keyword of REFERENCE_KEYWORDS) {
       const reference = value[keyword];
@@ -55,15 +54,9 @@ export function schemaFaults(schema: Json, context: SchemaContext): SchemaFault[
       const target = documents.resolve(site, keyword);
       const place = (): SchemaFault['place'] => placeOf(site, keyword);
       if ('dangling' in target) {
-        if (target.dangling)
-          faults.push({ kind: 'dangling-ref', message: `${quote(reference)} points to nothing`, place: place() });
+        if (target.dangling) faults.push({ message: `${quote(reference)} points to nothing`, place: place() });
       } else if (isSchema(target.value)) sites.push(target);
-      else
-        faults.push({
-          kind: 'dangling-ref',
-          message: `${quote(reference)} points to something that is no schema`,
-          place: place(),
-        });
+      else faults.push({ message: `${quote(reference)} points to something that is no schema`, place: place() });
     }
   }
   return faults;

@@ -35,7 +35,6 @@ export interface SchemaFinding {
 }
 
 export interface SchemaFault {
-  kind: 'invalid' | 'dangling-ref';
   message: string;
   place: SchemaPlace;
 }

@@ -6,3 +6,5 @@ export function readUrl(text: string, base?: string | URL): URL | undefined {
     return undefined;
   }
 }
+
+export const isWebAddress = (text: string): boolean => /^https?:\/\//i.test(text);

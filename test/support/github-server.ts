@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { TOKEN } from './git-server.js';
 import { followPush, refusal, routes } from './github-routes.js';
 
-export const WORKFLOW_BOT = 'github-actions[bot]';
+const WORKFLOW_BOT = 'github-actions[bot]';
 const REPOSITORY_ID = 4217;
 const FORBIDDEN = refusal(403, 'Resource not accessible by integration');
 

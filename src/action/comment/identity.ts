@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { basename, isAbsolute, relative, sep } from 'node:path';
 import { context } from '@actions/github';
 import { DEFAULT_CONFIG_PATH } from '../../policy/config-path.js';
+import { isWebAddress } from '../../text/url.js';
 import type { Inputs } from '../runner/inputs.js';
 
 export interface Identity {
@@ -28,7 +29,7 @@ const lasting = (text: string): string =>
 /** A file or URL without what differs between runs. */
 function place(file: string | undefined): string | undefined {
   if (file === undefined) return undefined;
-  if (/^https?:\/\//i.test(file)) return file.replace(/[?#].*/s, '').replace(/\/\/.*@/s, '//');
+  if (isWebAddress(file)) return file.replace(/[?#].*/s, '').replace(/\/\/.*@/s, '//');
   if (!isAbsolute(file)) return file;
   const { GITHUB_WORKSPACE, RUNNER_TEMP } = process.env;
   const root = [GITHUB_WORKSPACE, RUNNER_TEMP].find((folder) => folder && file.startsWith(folder));

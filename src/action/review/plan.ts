@@ -11,10 +11,10 @@ import { type Hunk, readHunks, removedLine, showsLines } from './hunks.js';
 import { type Suggestion, suggest, suggestionBlock } from './suggestion.js';
 import { type Topic, topicsOf } from './topics.js';
 
-export const MOST_REVIEW_COMMENTS = 10;
+const MOST_REVIEW_COMMENTS = 10;
 const MOST_SENTENCES = 10;
 
-export interface Lines {
+interface Lines {
   side: 'LEFT' | 'RIGHT';
   first: number;
   last: number;

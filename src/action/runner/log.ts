@@ -1,4 +1,5 @@
 import { info } from '@actions/core';
+import { withoutSecrets } from '../../repo/token.js';
 import { withoutCommands } from '../../report/log-safe.js';
 import { readToken } from './inputs.js';
 
@@ -6,7 +7,7 @@ import { readToken } from './inputs.js';
 export function withoutToken(text: string): string {
   const token = readToken();
   if (token === undefined || token.length < 8) return text;
-  return text.replaceAll(token, '***').replaceAll(Buffer.from(`x-access-token:${token}`).toString('base64'), '***');
+  return withoutSecrets(text, token);
 }
 
 /** Text that the runner takes for no command, however it splits lines. */

@@ -4,7 +4,8 @@ import { checkAll } from '../../check-all.js';
 import { GuardError } from '../../errors.js';
 import type { CardInput } from '../../input.js';
 import { quote } from '../../text/quote.js';
-import { parseJson } from '../cards/schema-files.js';
+import { isWebAddress } from '../../text/url.js';
+import { jsonIn } from '../cards/schema-files.js';
 import { settingsFor } from '../judge.js';
 import type { Policy } from '../policy.js';
 import { enclosingRepository, pathWithin, readCardFile } from '../read-file.js';
@@ -27,11 +28,9 @@ export interface Site {
   token?: string;
 }
 
-const isUrl = (text: string): boolean => /^https?:\/\//i.test(text);
-
 /** The engine takes a base that it cannot parse for no base, which an error page or a banner must not bring about. */
 function requireJson(card: LoadedCard, what: string): LoadedCard {
-  if (parseJson(card.text) === undefined) throw new GuardError(`${what} is not JSON`);
+  if (jsonIn(card.text) === undefined) throw new GuardError(`${what} is not JSON`);
   return card;
 }
 
@@ -65,7 +64,7 @@ export async function judgeBuilt(site: Site, policy: Policy, options: CheckOptio
     );
 
   async function readBase(file: string): Promise<LoadedCard> {
-    if (!isUrl(file)) return requireJson(await readCardFile(file, cwd), quote(file));
+    if (!isWebAddress(file)) return requireJson(await readCardFile(file, cwd), quote(file));
     const text = await (await import('../../net/fetch-card.js')).fetchCard(file);
     // A served card's schema files are never fetched, so the head's own stand in for them.
     return requireJson({ path: 'base-file', text, files: head.files }, 'What the URL in `base-file` serves');
@@ -111,6 +110,8 @@ export async function judgeBuilt(site: Site, policy: Policy, options: CheckOptio
   const note = !baseFile && change ? change.note : `Compared ${quote(path)} with \`base-file\``;
   const checked = checkAll([input], settings, { configChanges, notes: [note] });
   const report =
-    baseFile && isUrl(baseFile) ? (await import('../../net/conceal.js')).concealSources(checked, [baseFile]) : checked;
+    baseFile && isWebAddress(baseFile)
+      ? (await import('../../net/conceal.js')).concealSources(checked, [baseFile])
+      : checked;
   return { report, config, excused, texts: new Map([[path, { base: input.base, head: input.head, built: true }]]) };
 }

@@ -4,6 +4,7 @@ import { sameMeaning } from '../../check.js';
 import { groupBy } from '../../collections.js';
 import type { CardInput } from '../../input.js';
 import type { RunProblem } from '../../report/types.js';
+import { runProblem } from '../../rules/findings.js';
 import { repoRules } from '../../rules/repository.js';
 import { quote } from '../../text/quote.js';
 import type { Sides } from '../trees/change.js';
@@ -80,12 +81,8 @@ export const noLongerGuarded = ({ path }: Card): Placement[number] => ({
   fix: `Add ${quote(path)} to \`cards\``,
 });
 
-function runProblem(id: keyof typeof repoRules, problem: Omit<RunProblem, 'rule' | 'severity'>): RunProblem {
-  return { rule: id, severity: repoRules[id].level, ...problem };
-}
-
 export const brokenLink = ({ path, fault }: Survey['brokenLinks'][number]): RunProblem =>
-  runProblem('card-link-broken', {
+  runProblem(repoRules['card-link-broken'], {
     subject: path,
     path,
     message: `${quote(path)} is a symbolic link that ${fault}`,
@@ -93,7 +90,7 @@ export const brokenLink = ({ path, fault }: Survey['brokenLinks'][number]): RunP
   });
 
 export const noCardsFound = (): RunProblem =>
-  runProblem('no-cards-found', {
+  runProblem(repoRules['no-cards-found'], {
     subject: 'cards',
     message: 'No agent card was found, so nothing is guarded',
     fix: 'Name the card in `cards`, or use `card-command` for a card that lives in code',

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import { type Recognition, recognise, recogniseBroken } from '../../card/recognise.js';
+import { memo } from '../../collections.js';
 import { valueAt } from '../../json.js';
 import { textOf } from '../trees/disk.js';
 import { contentAt, type Tree } from '../trees/tree.js';
 import type { Card } from './card.js';
-import { gatherSchemaFiles, parseJson, referencesIn } from './schema-files.js';
+import { gatherSchemaFiles, jsonIn, referencesIn } from './schema-files.js';
 
 export interface Glance {
   isJson: boolean;
@@ -25,18 +26,15 @@ export class CardReader {
   private readonly references = new Map<string, Map<string | undefined, string[]>>();
 
   glance(text: string): Glance {
-    let glance = this.glances.get(text);
-    if (!glance) {
-      const value = parseJson(text);
+    return memo(this.glances, text, () => {
+      const value = jsonIn(text);
       const [name, version] = ['name', 'version'].map((key) => {
         const field = valueAt(value, [key]);
         return typeof field === 'string' && field ? field : undefined;
       });
       const isJson = value !== undefined;
-      glance = { isJson, recognition: isJson ? recognise(value) : recogniseBroken(text), name, version };
-      this.glances.set(text, glance);
-    }
-    return glance;
+      return { isJson, recognition: isJson ? recognise(value) : recogniseBroken(text), name, version };
+    });
   }
 
   /** A linked card's `$ref` is looked for beside the link, where clients would look, and then beside the file. */
@@ -56,9 +54,7 @@ export class CardReader {
   }
 
   private referencesIn(text: string, path: string | undefined): string[] {
-    const byPath = this.references.get(text) ?? new Map<string | undefined, string[]>();
-    const found = byPath.get(path) ?? referencesIn(text, path);
-    this.references.set(text, byPath.set(path, found));
-    return found;
+    const byPath = memo(this.references, text, () => new Map<string | undefined, string[]>());
+    return memo(byPath, path, () => referencesIn(text, path));
   }
 }

@@ -4,7 +4,7 @@ import { referencedFiles } from '../../schema/references.js';
 import type { Files } from '../../schema/types.js';
 
 /** Undefined when the text is not JSON. */
-export function parseJson(text: string): Json | undefined {
+export function jsonIn(text: string): Json | undefined {
   try {
     return JSON.parse(withoutBom(text)) as Json;
   } catch {
@@ -16,7 +16,7 @@ export function parseJson(text: string): Json | undefined {
 const MAY_REFER = /\$ref|\\u00[267]/;
 
 export function referencesIn(text: string, path?: string): string[] {
-  return MAY_REFER.test(text) ? referencedFiles(parseJson(text) ?? null, path) : [];
+  return MAY_REFER.test(text) ? referencedFiles(jsonIn(text) ?? null, path) : [];
 }
 
 /** The files that a card refers to, and those that they refer to. `read` takes a path from the card's folder. */

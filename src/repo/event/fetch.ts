@@ -1,8 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { GuardError } from '../../errors.js';
 import { quote } from '../../text/quote.js';
-import { basicCredentials, type Git, lastWords, type Settings } from '../git/git.js';
+import { type Git, lastWords, type Settings } from '../git/git.js';
 import { asLines } from '../git/objects.js';
+import { basicCredentials } from '../token.js';
 import type { Remote } from '../types.js';
 
 const TIMEOUT_MS = 300_000;

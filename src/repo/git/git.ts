@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { GuardError, messageOf } from '../../errors.js';
 import { quote } from '../../text/quote.js';
+import { withoutSecrets } from '../token.js';
 import { type Outcome, type RunOptions, run, runBlocking } from './process.js';
 
 export type Settings = [key: string, value: string][];
@@ -12,15 +13,9 @@ const REPOSITORY_VARIABLE =
 export const unboundEnv = (): NodeJS.ProcessEnv =>
   Object.fromEntries(Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLE.test(name)));
 
-export const basicCredentials = (token: string): string => Buffer.from(`x-access-token:${token}`).toString('base64');
-
-/** The forms in which a token can leak. */
-export const secretsOf = (token: string | undefined): string[] => (token ? [basicCredentials(token), token] : []);
-
 /** The cause that a failed program gave, as one span. */
 export function lastWords(stderr: string, token?: string): string {
-  const masked = secretsOf(token).reduce((text, secret) => text.replaceAll(secret, '***'), stderr);
-  return quote(masked.trim().replace(/\s+/g, ' ').slice(-600), 600);
+  return quote(withoutSecrets(stderr, token).trim().replace(/\s+/g, ' ').slice(-600), 600);
 }
 
 /** Git in one folder, with one environment. */

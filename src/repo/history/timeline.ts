@@ -1,4 +1,6 @@
 // Every file over time. A time is a commit's place on the main line, and the working tree comes last.
+
+import { append } from '../../collections.js';
 import type { Blobs } from '../git/objects.js';
 import { type Changes, type Entry, Listing } from '../trees/listing.js';
 import { openBlob, type Tree } from '../trees/tree.js';
@@ -26,7 +28,7 @@ export class Timeline {
     const last: Changes = new Map();
     changes.forEach((changed, time) => {
       for (const [path, entry] of changed) {
-        if (!this.files.get(path)?.push({ time, entry })) this.files.set(path, [{ time, entry }]);
+        append(this.files, path, { time, entry });
         if (entry && (entry.link || !last.get(path)?.link)) last.set(path, entry);
       }
     });

@@ -1,4 +1,4 @@
-import { memo } from '../../collections.js';
+import { append } from '../../collections.js';
 import { type Json, sameJson } from '../../json.js';
 import { idsOf, type Step } from '../logic/terms.js';
 import { ARRAY, OBJECT } from '../logic/types.js';
@@ -19,8 +19,7 @@ type Said = Map<string, { node: SchemaNode; value: Json }[]>;
 
 function annotationsOf({ nodes }: Outline): Said {
   const said: Said = new Map();
-  for (const node of nodes)
-    for (const [keyword, value] of node.annotations) memo(said, keyword, () => []).push({ node, value });
+  for (const node of nodes) for (const [keyword, value] of node.annotations) append(said, keyword, { node, value });
   return said;
 }
 

@@ -1,5 +1,6 @@
-import { memo } from '../../collections.js';
-import { type Profile, tagsDiffer } from '../logic/profile.js';
+import { append, memo } from '../../collections.js';
+import { likeness } from '../../text/words.js';
+import { tagsDiffer } from '../logic/profile.js';
 import { conjuncts, type Term } from '../logic/terms.js';
 import { ARRAY, NUMBER, OBJECT } from '../logic/types.js';
 import type { Part, SchemaNode } from '../read/node.js';
@@ -36,7 +37,7 @@ export class Likeness<T extends { term: Term }> {
   ) {
     this.discriminator = solver.profiles.discriminator(candidates.map(({ term }) => term));
     for (const candidate of candidates) {
-      memo(this.byTerm, candidate.term, () => []).push(candidate);
+      append(this.byTerm, candidate.term, candidate);
       this.byTag.set(this.tagOf(candidate.term), candidate);
       // A union of constants can be very long, and one constant is never a changed form of another.
       if (!isConstant(candidate.term)) this.open.push(candidate);
@@ -64,7 +65,7 @@ export class Likeness<T extends { term: Term }> {
       budget.spend(1 + other.names.size);
       if (!(broadly(profile.types) & other.types) || tagsDiffer(profile, other)) return [];
       const shared = conjuncts(candidate.term).filter((part) => parts.has(part)).length;
-      return { candidate, score: overlap(profile, other) + shared / 100 };
+      return { candidate, score: likeness(profile.names, other.names) + shared / 100 };
     });
     return scored.sort((a, b) => b.score - a.score).map(({ candidate }) => candidate);
   }
@@ -72,11 +73,6 @@ export class Likeness<T extends { term: Term }> {
 
 const isConstant = (term: Term): boolean =>
   conjuncts(term).some((part) => part.kind === 'enum' && part.values.size === 1);
-
-function overlap(a: Profile, b: Profile): number {
-  const shared = [...b.names].filter((name) => a.names.has(name)).length;
-  return shared / (a.names.size + b.names.size - shared || 1);
-}
 
 const MOST_COMBINATIONS = 64;
 
@@ -130,8 +126,8 @@ function layout(outline: Outline): string {
 /** Each old form with the new ones that take its place: its closest, and any like it that no other form claims. */
 export function pairForms(old: readonly Form[], next: readonly Form[], solver: Solver): Pairing[] {
   if (old.length === 1 && next.length === 1) return [{ form: old[0] as Form, counterparts: [...next] }];
-  const likeness = new Likeness(next, solver);
-  const kept = new Set(old.flatMap(({ term }) => likeness.same(term).slice(0, 1)));
+  const successors = new Likeness(next, solver);
+  const kept = new Set(old.flatMap(({ term }) => successors.same(term).slice(0, 1)));
   const layouts = new Map<Form, string>();
   const layoutOf = (form: Form): string => memo(layouts, form, () => layout(new Outline(form.roots, solver, form)));
   // Terms do not show a property that may be anything, and those of recursive schemas never match.
@@ -141,9 +137,9 @@ export function pairForms(old: readonly Form[], next: readonly Form[], solver: S
     return list.toSorted((a, b) => rank(a) - rank(b));
   };
   const ranked = old.map((form) => {
-    const same = likeness.same(form.term);
+    const same = successors.same(form.term);
     if (same.length > 0) return { form, akin: twinsFirst(form, same).slice(0, 1) };
-    const akin = likeness.akin(form.term);
+    const akin = successors.akin(form.term);
     const changed = akin.filter((candidate) => !kept.has(candidate));
     const holdsValues = solver.profiles.typesOf(form.term) & (OBJECT | ARRAY);
     return { form, akin: twinsFirst(form, changed.length > 0 || !holdsValues ? changed : akin) };

@@ -1,4 +1,4 @@
-import { memo } from '../../collections.js';
+import { append, memo } from '../../collections.js';
 import { ALWAYS, NEVER, type Step } from '../logic/terms.js';
 import type { Link, Part, SchemaNode } from '../read/node.js';
 import type { Solver } from '../solve/solver.js';
@@ -46,7 +46,7 @@ export class Outline {
     const index: Index = { named: new Map(), others: [] };
     for (const part of this.nodes.flatMap(({ parts }) => parts)) {
       for (const link of this.linksOf(part)) {
-        if (link.step && 'name' in link.step) memo(index.named, link.step.name, () => []).push(link.node);
+        if (link.step && 'name' in link.step) append(index.named, link.step.name, link.node);
         else if (link.step) index.others.push(link);
       }
     }

@@ -1,4 +1,4 @@
-import { memo } from '../../collections.js';
+import { append, memo } from '../../collections.js';
 import { fromPointer, isObject, type Json, type JsonObject, type Path, valueAt } from '../../json.js';
 import { readUrl } from '../../text/url.js';
 import { fileOf, unescapeUri } from '../references.js';
@@ -97,7 +97,7 @@ function namesIn(root: Site): Names {
       if (anchor && typeof anchor === 'string') names.sites.set(`${site.address}#${anchor}`, site);
     }
     const dynamic = dynamicAnchorOf(site);
-    if (dynamic !== undefined) memo(names.dynamic, site.address, () => []).push([dynamic, site]);
+    if (dynamic !== undefined) append(names.dynamic, site.address, [dynamic, site]);
     for (const child of subschemas(site)) sites.push(child);
   }
   return names;

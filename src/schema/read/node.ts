@@ -33,7 +33,7 @@ export interface Link {
   guard?: Guard;
 }
 
-export interface Guard {
+interface Guard {
   term: Term;
   /** For `dependentRequired` and its kin. */
   given?: string;

@@ -1,4 +1,4 @@
-import { memo } from '../../collections.js';
+import { append, memo } from '../../collections.js';
 import { ALWAYS, idsOf, NEVER, ofType, type Term, type Terms } from '../logic/terms.js';
 import { ARRAY, OBJECT } from '../logic/types.js';
 import { linked, namesCovered, tupleLength } from './applicators.js';
@@ -51,7 +51,7 @@ function coveragesOf(keyword: string, root: SchemaNode, terms: Terms): Coverage[
       const alike = new Map<string, Coverage[]>();
       for (const coverage of [...ownCoverages(keyword, node, terms), ...node.parts.flatMap(ofPart)]) {
         const { covered, prefix } = coverage;
-        if (covered !== NEVER || prefix > 0) memo(alike, `${covered.id} ${prefix}`, () => []).push(coverage);
+        if (covered !== NEVER || prefix > 0) append(alike, `${covered.id} ${prefix}`, coverage);
       }
       return [...alike.values()].map((list) => ({
         ...(list[0] as Coverage),
@@ -89,8 +89,7 @@ function propertyParts(keyword: string, list: readonly Coverage[], rest: SchemaN
   // Each listed name is a question of its own, so a long row of `if`s needs no combinations.
   const guards = new Map<string, Term[]>();
   for (const { covered, guard } of list) {
-    for (const name of covered.kind === 'enum' ? covered.values.values() : [])
-      memo(guards, name as string, () => []).push(guard);
+    for (const name of covered.kind === 'enum' ? covered.values.values() : []) append(guards, name as string, guard);
   }
   const unlisted = terms.and([possible, terms.not(terms.among([...guards.keys()]))]);
   const patterns = list.filter(({ covered }) => covered.kind !== 'enum');
