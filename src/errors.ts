@@ -11,6 +11,16 @@ export class GuardError extends Error {
   }
 }
 
+/** The cause lies at one line of a file. */
+export class FileError extends GuardError {
+  constructor(
+    message: string,
+    readonly place: { path: string; line: number },
+  ) {
+    super(message);
+  }
+}
+
 /** A limit that is met where the card's path is not known. */
 export class PastLimit extends GuardError {
   constructor(readonly excess: string) {

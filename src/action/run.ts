@@ -5,7 +5,7 @@ import type { Checked } from '../repo/types.js';
 import { renderText } from '../report/text.js';
 import { currentDay } from '../text/dates.js';
 import { type Identity, identify } from './comment/identity.js';
-import { reportComment, reportSummary, uncheckedComment } from './comment/markdown.js';
+import { reportComment, reportSummary } from './comment/markdown.js';
 import { keepComment, type Sticky } from './comment/sticky.js';
 import { type Api, connect, explainFailure, NO_TOKEN } from './github/api.js';
 import { PullRequest, Superseded } from './github/pull-request.js';
@@ -17,6 +17,7 @@ import { eventCommits, eventPull } from './runner/event.js';
 import { type Inputs, readInputs } from './runner/inputs.js';
 import { log } from './runner/log.js';
 import { outputsOf, writeOutputs, writeSummary } from './runner/results.js';
+import { reportUnchecked } from './unchecked.js';
 
 interface Run {
   inputs: Inputs;
@@ -70,14 +71,6 @@ async function comment({ inputs, identity, api, title }: Run, sticky: Sticky, ch
     if (error instanceof Superseded || sticky.onlyUpdate) log(message);
     else annotate({ level: 'notice', message });
   }
-}
-
-export async function reportUnchecked(error: unknown, identity?: Identity): Promise<Sticky> {
-  const sticky = uncheckedComment(error, identity);
-  annotate({ level: 'error', title: 'The agent cards could not be checked', message: messageForLog(error) });
-  writeOutputs({ passed: false });
-  await writeSummary(sticky.text);
-  return sticky;
 }
 
 /** Resolves to whether the step succeeds. */

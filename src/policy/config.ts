@@ -2,7 +2,7 @@ import { refuseOversize } from '../card/limits.js';
 import { findSyntaxFault, withoutBom } from '../card/parse.js';
 import { findRepeatedKeys, locate } from '../card/positions.js';
 import { match } from '../changes/matching.js';
-import { GuardError } from '../errors.js';
+import { FileError, GuardError } from '../errors.js';
 import { type Json, sameJson } from '../json.js';
 import { parse } from '../text/jsonc.js';
 import { quote, quoteList } from '../text/quote.js';
@@ -18,7 +18,7 @@ export function parseConfig(source: string, path: string): Config {
   refuseOversize(path, Buffer.byteLength(source));
   const text = withoutBom(source);
   const refuse = (line: number, cause: string): never => {
-    throw new GuardError(`The config ${quote(path)} is not valid at line ${line}: ${cause}`);
+    throw new FileError(`The config ${quote(path)} is not valid at line ${line}: ${cause}`, { path, line });
   };
   const syntax = findSyntaxFault(text, path, JSON_WITH_COMMENTS);
   if (syntax) refuse(syntax.line, syntax.cause);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { CHECKOUTS } from '../support/git-checkout.js';
-import { createRepo, tempDir } from '../support/git-repo.js';
+import { createRepo, tempDir, writeFiles } from '../support/git-repo.js';
 import { broken } from '../support/github-cards.js';
 import { pullEvent, pushEvent } from '../support/github-project.js';
 import { changeTo, expectBlock, expectUnchecked } from './setup.js';
@@ -24,6 +24,14 @@ it('comments and gives its verdict when the outputs cannot be written', async ()
   expect(status).toBe(1);
   expect(log).toContain('There are no outputs');
   expect(pull.comments[0].body).toContain('needs version 2.0.0');
+});
+
+it('names an event file that is not JSON', async () => {
+  const { pull } = await changeTo(broken());
+  const folder = tempDir();
+  writeFiles(folder, { 'event.json': '{"pull_request":' });
+  const result = await pull.check({ env: { GITHUB_EVENT_PATH: join(folder, 'event.json') } });
+  expectUnchecked(result, /^The event file `.*event\.json` is not JSON/);
 });
 
 describe('when the server gives no git', () => {

@@ -145,3 +145,10 @@ describe('when it cannot check', () => {
     expect(pull.comments.map(verdictOf)).toEqual([expect.stringContaining('✅')]);
   });
 });
+
+it('annotates an invalid config at its line', async () => {
+  const file = '.github/agent-card-guard.json';
+  const project = await billingProject();
+  const result = await project.open({ [file]: '{\n  "versioning": "semver",\n  "waiver": []\n}\n' }).check();
+  expect(expectUnchecked(result, /unknown key `waiver`/).errors).toMatchObject([{ file, line: '3' }]);
+});

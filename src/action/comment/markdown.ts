@@ -1,5 +1,4 @@
 // The text of the comment and of the job summary.
-import { context } from '@actions/github';
 import { GuardError, messageOf } from '../../errors.js';
 import type { Checked } from '../../repo/types.js';
 import { type MarkdownOptions, renderMarkdown } from '../../report/markdown/render.js';
@@ -15,8 +14,10 @@ import { MAX_COMMENT_BYTES, type Sticky } from './sticky.js';
 /** A failed `card-command` may print the job's secrets. The runner masks those in the log, but not in a comment. */
 const SEE_THE_LOG = 'The log has what the command printed';
 
-const runUrl = (): string =>
-  `${context.serverUrl}/${process.env.GITHUB_REPOSITORY}/actions${context.runId ? `/runs/${context.runId}` : ''}`;
+function runUrl(): string {
+  const { GITHUB_SERVER_URL = 'https://github.com', GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
+  return `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions${GITHUB_RUN_ID ? `/runs/${GITHUB_RUN_ID}` : ''}`;
+}
 
 const sourceNote = (identity?: Identity): string[] =>
   identity?.source ? [`Checked by ${quote(identity.source)}`] : [];
