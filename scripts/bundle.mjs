@@ -87,10 +87,17 @@ const TARGETS = {
       `import bridge from './bridge.js';\nexport const { ${names} } = bridge.library;\n`,
     );
   },
-  types: () =>
+  async types(folder) {
     execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
       stdio: 'inherit',
-    }),
+    });
+    // tsc declares every module that the library runs, and the public types refer to few of them.
+    const { default: ts } = await import('typescript');
+    const reached = ts.createProgram([resolve(folder, 'index.d.ts')], { noLib: true, types: [] }).getSourceFiles();
+    rmSync(folder, { recursive: true });
+    for (const { fileName, text } of reached)
+      if (resolve(fileName).startsWith(resolve(folder))) await write(fileName, text);
+  },
 };
 
 const asked = process.argv.slice(2).filter((word) => word !== '--readable');
