@@ -3,7 +3,7 @@ import type { Path } from '../json.js';
 import { quote } from '../text/quote.js';
 
 export const MAX_CARD_BYTES = 8 * 1024 * 1024;
-const MAX_DEPTH = 256;
+export const MAX_DEPTH = 256;
 
 /** Keeps the model within memory. */
 const MAX_ENTRIES = 100_000;
