@@ -10,7 +10,7 @@ const LAYERS = [
   ['card'],
   ['changes'],
   ['policy'],
-  ['input', 'report'],
+  ['arguments', 'input', 'report'],
   ['check'],
   ['check-all', 'edit', 'history', 'net', 'registry', 'sunsets'],
   ['repo'],
