@@ -14,7 +14,7 @@ const LAYERS = [
   ['check'],
   ['check-all', 'edit', 'history', 'net', 'registry', 'sunsets'],
   ['repo'],
-  ['probe', 'rewrite'],
+  ['arguments', 'probe', 'rewrite'],
   ['action', 'cli', 'index'],
 ];
 
