@@ -49,15 +49,19 @@ export default defineCommand({
     const {
       report,
       texts,
+      config,
       excused = [],
     } = await withProgress((progress) => checkWorkingTree({ ...options, progress }));
     for (const failure of excused) warn(messageForLog(failure));
     const status = await printReport(report, values.format);
-    const fixable = report.cards.some(
-      ({ path, toPass }) => !texts.get(path)?.built && toPass.some(({ remedy }) => remedy),
-    );
-    if (fixable && values.format === 'text')
-      print(`\nRun \`${PROGRAM} fix\` to have the mechanical edits made for you.\n`);
+    if (values.format !== 'text' || report.passed) return status;
+    const { remediesOf } = await import('../edit/remedies-of.js');
+    if (
+      report.cards.some((card) => !card.passed && !texts.get(card.path)?.built && remediesOf(card, config).length > 0)
+    ) {
+      const how = (values.base ?? values.config ?? values.cards?.[0]) ? ', with the same options,' : '';
+      print(`\nRun \`${PROGRAM} fix\`${how} to have the mechanical edits made for you.\n`);
+    }
     return status;
   },
 });

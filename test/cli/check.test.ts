@@ -108,3 +108,11 @@ it('masks a token that an error would quote', async () => {
   const { status, stderr } = await check(branch({}, { [CONFIG]: { versioning: token } }).dir);
   expect([status, stderr.includes(token), stderr]).toEqual([2, false, expect.stringContaining('REDACTED')]);
 });
+
+it('points to fix only when it has an edit to make, and with the options that it needs', async () => {
+  const edit = { [CARD]: billingCard(EDITS.noStreaming) };
+  const released = branch({ [CARD]: billingCard(), [CONFIG]: { versioning: 'release' } }, edit);
+  expect(await check(released.dir)).toMatchObject({ status: 1, stdout: expect.not.stringContaining('guard fix') });
+  const { stdout } = await check(branch({ [CARD]: billingCard() }, edit).dir, '--base', 'HEAD');
+  expect(stdout).toContain('`agent-card-guard fix`, with the same options,');
+});
