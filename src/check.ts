@@ -99,16 +99,6 @@ function reportOn(input: CardInput & CheckSettings, judge: Judge): CardReport {
   });
 }
 
-/** Whether two texts are one card: the same version, and no change between them. */
-export function sameMeaning(a: string, b: string): boolean {
-  if (a === b) return true;
-  const [first, second] = loadRevisions([a, b].map((text) => ({ path: 'card', text }))).map(
-    (revision) => revision?.card,
-  );
-  if (!first || !second || first.version?.value !== second.version?.value) return false;
-  return findChanges(compare(first, second, '')).length === 0;
-}
-
 const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
 
 function statusOf({ base, head, files, path, basePath }: CardInput): CardStatus {

@@ -97,3 +97,9 @@ export function parseJson(source: string, path: string): Parsed {
   }
   return { value, mayRepeatKeys: countKeys(value, path, 1) !== (text.match(/"\s*:/g)?.length ?? 0) };
 }
+
+/** The object that a text holds, or null. */
+export function objectIn(text: string, path: string): Json {
+  const parsed = /^\s*\{/.test(text) ? parseJson(text, path) : undefined;
+  return parsed && 'value' in parsed ? parsed.value : null;
+}

@@ -1,6 +1,6 @@
 import type { Json, Path } from '../json.js';
 import { masker, URL_PASSWORD } from './mask.js';
-import { parseJson } from './parse.js';
+import { objectIn } from './parse.js';
 
 export interface Secret {
   value: string;
@@ -101,7 +101,7 @@ export function findSecrets(document: Json): Secret[] {
       const literal = scan(value) ? undefined : literalUnder(path, value);
       if (literal) secrets.push({ value: literal, kind: 'a literal credential', path: [...path] });
       // 0.1 credentials are often JSON within a string.
-      else if (path.at(-1) === 'credentials') walk(objectIn(value));
+      else if (path.at(-1) === 'credentials') walk(objectIn(value, 'card'));
     } else if (typeof value === 'object' && value !== null) {
       for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
         if (path.length === 0 && key === 'signatures') continue;
@@ -122,14 +122,8 @@ export function findShadowedSecrets(text: string, document: Json): Secret[] {
   return secretsIn(text).flatMap((secret) => (visible.has(secret.value) ? [] : { ...secret, path: [] }));
 }
 
-/** The object that a text holds, or null. */
-function objectIn(text: string): Json {
-  const parsed = /^\s*\{/.test(text) ? parseJson(text, 'card') : undefined;
-  return parsed && 'value' in parsed ? parsed.value : null;
-}
-
 /** Source text, such as a diff, made safe to show. */
 export function redact(output: string, ...cardTexts: string[]): string {
-  const secrets = [...secretsIn(output), ...cardTexts.flatMap((text) => findSecrets(objectIn(text)))];
+  const secrets = [...secretsIn(output), ...cardTexts.flatMap((text) => findSecrets(objectIn(text, 'card')))];
   return masker(secrets.flatMap(({ value }) => [value, JSON.stringify(value).slice(1, -1)]))(output);
 }

@@ -52,7 +52,6 @@ const demandsOf = ({ needs }: Way): [Scheme, string][] =>
 /** Files each way under the rarest thing that it asks for, so that a client need not try all of them. */
 function indexOf(ways: Way[]): (old: Way, credentials: Credentials) => Iterable<Way> {
   const index = new Map<string, Way[]>();
-
   const counts = new Map<string, number>();
   const countOf = ([{ label }, scope]: [Scheme, string]): number => counts.get(`${label}\n${scope}`) ?? 0;
   for (const demand of ways.flatMap(demandsOf)) counts.set(`${demand[0].label}\n${demand[1]}`, countOf(demand) + 1);

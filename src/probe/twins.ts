@@ -1,4 +1,4 @@
-import { sameMeaning } from '../check.js';
+import { sameMeaning } from '../changes/same-meaning.js';
 import { isObject, type JsonObject, sameJson } from '../json.js';
 import { PROBE_RULES } from '../rules/deployment.js';
 import { identify } from '../rules/findings.js';

@@ -1,6 +1,6 @@
 import { isObject, type Json } from '../../json.js';
 import type { Authentication, Located, Scheme, Way } from '../model.js';
-import { parseJson } from '../parse.js';
+import { objectIn } from '../parse.js';
 import { asList, asObject, entriesOf, type Fields, type Reader } from './fields.js';
 import { type RequirementReader, requirementReader } from './requirements.js';
 import { kindOf, readFlows, readScheme, readUsage } from './schemes.js';
@@ -15,11 +15,8 @@ function readSecuritySchemes(card: Fields): Located<Scheme[]> | undefined {
 }
 
 /** The 0.1 schema allows only a string here, so objects are often written as JSON within one. */
-const asCredentials: Reader<Record<string, Json>> = (value, path) => {
-  const parsed =
-    typeof value === 'string' && value.trimStart().startsWith('{') ? parseJson(value, 'credentials') : { value };
-  return 'value' in parsed ? asObject(parsed.value, path) : undefined;
-};
+const asCredentials: Reader<Record<string, Json>> = (value, path) =>
+  asObject(typeof value === 'string' ? objectIn(value, 'credentials') : value, path);
 
 /** Fills in the schemes from an object that is keyed by their kind, or is flat and shared. */
 function addUsage(schemes: Scheme[], source: Fields): void {

@@ -1,6 +1,6 @@
 // Problems with where a card is, rather than with what it says.
 import { posix } from 'node:path';
-import { sameMeaning } from '../../check.js';
+import { sameMeaning } from '../../changes/same-meaning.js';
 import { groupBy } from '../../collections.js';
 import type { CardInput } from '../../input.js';
 import type { RunProblem } from '../../report/types.js';
