@@ -15,20 +15,22 @@ export function refuseBadFiles(files: unknown): void {
   }
 }
 
-function holdsItself(value: unknown, holders: object[]): boolean {
-  if (!isNested(value) || holders.length > MAX_DEPTH) return false;
-  if (holders.includes(value)) return true;
-  holders.push(value);
-  const found = Object.values(value).some((member) => holdsItself(member, holders));
-  holders.pop();
-  return found;
+/** `cleared` keeps the walk linear where one object stands in many places. */
+function holdsItself(value: unknown, holders = new Set<object>(), cleared = new Set<object>()): boolean {
+  if (!isNested(value) || cleared.has(value) || holders.size > MAX_DEPTH) return false;
+  if (holders.has(value)) return true;
+  holders.add(value);
+  if (Object.values(value).some((member) => holdsItself(member, holders, cleared))) return true;
+  holders.delete(value);
+  cleared.add(value);
+  return false;
 }
 
 export function refuseBadSchema(side: 'old' | 'new', schema: unknown): void {
   if (schema === undefined || typeof schema === 'string') {
     throw new GuardError(`The ${side} schema must be a parsed JSON Schema; \`true\` allows any value`);
   }
-  if (holdsItself(schema, [])) {
+  if (holdsItself(schema)) {
     throw new GuardError(`The ${side} schema holds itself, as one does once it is dereferenced. Keep its \`$ref\``);
   }
 }

@@ -14,7 +14,7 @@ const LAYERS = [
   ['check'],
   ['check-all', 'edit', 'history', 'net', 'registry', 'sunsets'],
   ['repo'],
-  ['arguments', 'probe', 'rewrite'],
+  ['probe', 'rewrite'],
   ['action', 'cli', 'index'],
 ];
 

@@ -1,8 +1,6 @@
-import type { Config } from './policy/config-types.js';
-import type { Waiver } from './report/types.js';
+import type { Config, Waiver } from './policy/config-types.js';
 import type { ProblemRule } from './rules/define.js';
-/** Referenced schema files' text, by normalised path relative to the card's folder. */
-export type Files = Record<string, string>;
+import type { Files } from './schema/types.js';
 export interface CardInput {
     /** JSON text. With no base the head is validated as a new card; with no head the card is deleted. */
     base?: string;

@@ -14,3 +14,5 @@ export declare const fromPointer: (pointer: string) => string[];
 export declare function valueAt(root: Json | undefined, path: Path): Json | undefined;
 /** Equality that ignores the order of keys. */
 export declare function sameJson(a: Json | undefined, b: Json | undefined): boolean;
+/** Leaves out what is undefined, so that a report equals its own JSON. */
+export declare function compact<T extends object>(object: T): T;

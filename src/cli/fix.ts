@@ -1,5 +1,6 @@
 import { DEFAULT_CONFIG_PATH } from '../policy/config-path.js';
 import { describeWaiver } from '../policy/waivers.js';
+import { withFix } from '../report/findings.js';
 import { runVerdict } from '../report/verdict.js';
 import { draftFix } from '../rewrite/fix.js';
 import { defineCommand, EXIT } from './command.js';
@@ -41,7 +42,7 @@ export default defineCommand({
     const left: Section[] = [
       ...report.cards.map((card) => stepsLeft(card, card.toPass, editor.outcomes.get(card.path))),
       ['Spent waivers are not cleared:', configRefusal ? [configRefusal] : []],
-      ['Also:', report.problems.map(({ message, fix }) => (fix ? `${message}. ${fix}` : message))],
+      ['Also:', report.problems.map(withFix)],
     ];
     const idle = report.passed && changes.every(([, items]) => items.length === 0);
     const lead = idle ? 'Nothing to fix. ' : dryRun ? 'Nothing is written. After `fix`: ' : '';

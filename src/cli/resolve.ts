@@ -5,7 +5,7 @@ import { SHALLOW } from '../repo/history/read.js';
 import { safeJson } from '../report/log-safe.js';
 import { printable, quote } from '../text/quote.js';
 import { defineCommand, EXIT, UsageError } from './command.js';
-import { CONFIG } from './options.js';
+import { CONFIG, TODAY } from './options.js';
 import { print, warn, withProgress } from './output.js';
 
 /** A name may hold `@` itself, so the longest reading that names a card wins. */
@@ -34,6 +34,7 @@ export default defineCommand({
     skill: { value: 'ID', help: 'A skill that the version must offer' },
     format: { choices: ['text', 'json'], help: 'Print where the card is, or the card itself' },
     config: CONFIG,
+    today: { ...TODAY, help: 'Accepted as by the other commands; what is deprecated is passed over on any day' },
   },
   examples: ['billing-agent', "'billing-agent@^1.2' --skill refund", "'Billing Agent@2' --format json"],
   async run({ skill, format, config }, [text = '']) {

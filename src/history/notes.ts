@@ -98,8 +98,6 @@ export function passagesOf(release: Release): Passage[] {
   });
 }
 
-export const cardTitle = ({ name, path }: CardChangelog): string => quote(name?.trim() || path, 100);
-
 export function cardSummary({ path, twins, releases }: CardChangelog): string {
   const broke = releases.filter(({ unannounced }) => unannounced).length;
   const lowered = releases.filter((release) => release.lowered).length;

@@ -1,7 +1,8 @@
 import { oneLine } from '../report/log-safe.js';
 import { prose } from '../report/markdown/text.js';
 import { paintFor } from '../report/text.js';
-import { cardSummary, cardTitle, closingNotes, type Note, type Passage, passagesOf, releaseTitle } from './notes.js';
+import { cardName } from '../report/verdict.js';
+import { cardSummary, closingNotes, type Note, type Passage, passagesOf, releaseTitle } from './notes.js';
 import type { Changelog } from './types.js';
 
 const HUES = { breaking: 'red', minor: 'green', patch: 'green', waived: 'cyan', error: 'yellow', note: 'dim' } as const;
@@ -19,7 +20,7 @@ export function changelogText(changelog: Changelog, { colour }: { colour: boolea
     ]);
   };
   const blocks = changelog.cards.flatMap((card) => [
-    `${paint.bold(paint.underline(cardTitle(card)))}\n${cardSummary(card)}`,
+    `${paint.bold(paint.underline(cardName(card)))}\n${cardSummary(card)}`,
     ...card.releases.map((release) =>
       joined('\n', [paint.bold(releaseTitle(release)), ...passagesOf(release).map(passage)]),
     ),
@@ -45,7 +46,7 @@ const markdownPassage = ({ heading, alarm, notes }: Passage): string =>
 
 export function changelogMarkdown(changelog: Changelog): string {
   const blocks = changelog.cards.flatMap((card) => [
-    `# ${prose(cardTitle(card))}`,
+    `# ${prose(cardName(card))}`,
     prose(cardSummary(card)),
     ...card.releases.flatMap((release) => [
       `## ${prose(releaseTitle(release))}`,

@@ -6,6 +6,7 @@ import { joinWords, quote, quoteJson } from '../text/quote.js';
 import { RULES } from './catalogue.js';
 import type { Config } from './config-types.js';
 import { validRange } from './ranges.js';
+import { REASON_PLACEHOLDER } from './waivers.js';
 
 export interface ConfigFault {
   path: Path;
@@ -59,7 +60,9 @@ function* meaningFaults({ overrides = [], waivers = [], consumers = [], rules }:
         yield { path, cause: `${quote(id)} is a ${kind}, so its level is ${oneOf(LEVELS[kind])}` };
     }
   }
-  for (const [index, { rule }] of waivers.entries()) {
+  for (const [index, { rule, reason }] of waivers.entries()) {
+    if (reason === REASON_PLACEHOLDER)
+      yield { path: ['waivers', index, 'reason'], cause: `write the waiver's reason in place of ${quote(reason)}` };
     if (!kinds.has(rule)) yield { path: ['waivers', index, 'rule'], cause: unknownRule(rule) };
   }
   for (const [index, { range }] of consumers.entries()) {

@@ -7,6 +7,9 @@ import { quote, quoteList } from '../text/quote.js';
 import type { Waiver } from './config-types.js';
 import { waiversFor } from './policy.js';
 
+/** Stands in the waiver that a comment offers, and must be replaced. */
+export const REASON_PLACEHOLDER = 'SAY WHY THIS IS SAFE';
+
 export const rules = problemRules({
   'waiver-unused': {
     level: 'warning',

@@ -10,7 +10,7 @@ export const showVersion = (version: string): string =>
 export const versionMove = ({ version: { base, head } }: CardReport): string =>
   [...new Set([base, head])].flatMap((version) => (version ? showVersion(version) : [])).join(' → ');
 
-export const cardName = ({ name, path }: CardReport): string => quote(name?.trim() || path, 100);
+export const cardName = ({ name, path }: Pick<CardReport, 'name' | 'path'>): string => quote(name?.trim() || path, 100);
 
 const counts = (...pairs: [count: number, noun: string][]): string[] =>
   pairs.filter(([count]) => count > 0).map(([count, noun]) => plural(count, noun));

@@ -20,6 +20,7 @@ test.each([
   ['{"overrides": [{"cards": ["a"], "rules": {"secret": "minor"}}]}', /`error`, `warning` or `off`/],
   ['{"waivers": [{"rule": "secret", "subject": "x"}]}', /needs `reason`/],
   ['{"waivers": [{"rule": "secret", "subject": "x", "reason": " "}]}', /must not be empty/],
+  ['{"waivers": [{"rule": "secret", "subject": "x", "reason": "SAY WHY THIS IS SAFE"}]}', /reason in place of/],
   ['{"consumers": [{"name": "a", "agent": "b", "range": "newest"}]}', /not a semver range/],
   ['{"versioning": "calver"}', /`semver`, `release` or `increasing`/],
   ['{"cards": [], "cards": []}', /duplicate key/],

@@ -10,6 +10,11 @@ describe('rejection', () => {
     [{ lines: [{}] }, '`lines[].sku` is required'],
     [{ amount: 500 }, undefined],
   ])('of %j is %s', (value, reason) => expect(rejection(order, value, {})).toBe(reason));
+
+  it('names a property that a closed object does not allow', () => {
+    const closed = { ...order, additionalProperties: false };
+    expect(rejection(closed, { amount: 1, note: 'x' }, {})).toBe('`note` is not allowed');
+  });
 });
 
 describe('schemaFaults', () => {

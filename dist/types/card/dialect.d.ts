@@ -1,5 +1,5 @@
 import { type Json, type JsonObject } from '../json.js';
-import type { Dialect } from '../report/types.js';
+export type Dialect = 'a2a-0.1' | 'a2a-0.2' | 'a2a-0.3' | 'a2a-1.0' | 'capability-list';
 export declare function readProtocolVersion(value: Json | undefined): {
     value: string;
     patch: number;

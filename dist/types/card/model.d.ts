@@ -1,7 +1,7 @@
 import type { Json, JsonObject, Path } from '../json.js';
-import type { Dialect } from '../report/types.js';
 import type { SchemaContext } from '../schema/types.js';
 import type { Address } from './address.js';
+import type { Dialect } from './dialect.js';
 export interface Located<T> {
     value: T;
     path: Path;
@@ -29,7 +29,7 @@ export interface Lifecycle {
 /** Media types in order of preference, each with its spelling in the card. */
 export type Modes = Located<Map<string, Located<string>>>;
 export declare const DIRECTIONS: readonly ["input", "output"];
-export interface ByDirection<T> {
+interface ByDirection<T> {
     input?: T;
     output?: T;
 }
@@ -61,7 +61,7 @@ export interface Endpoint {
     path: Path;
     details: Details;
 }
-export interface Extension {
+interface Extension {
     required: boolean;
     path: Path;
     details: Details;
@@ -129,3 +129,4 @@ export interface Card {
     };
     schemaContext: SchemaContext;
 }
+export {};

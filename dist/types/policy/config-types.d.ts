@@ -1,5 +1,5 @@
 import type { Json } from '../json.js';
-import type { Level, Severity, Waiver } from '../report/types.js';
+import type { Level, Severity } from '../rules/types.js';
 export type Versioning = 'semver' | 'release' | 'increasing';
 export interface PolicySettings {
     versioning?: Versioning;
@@ -19,6 +19,20 @@ export interface Consumer {
         skill: string;
         input: Json;
     }[];
+}
+export interface AffectedConsumer {
+    name: string;
+    /** False when it only has to prepare, as for a deprecation. */
+    broken: boolean;
+    reasons: string[];
+}
+export interface Waiver {
+    rule: string;
+    subject: string;
+    card?: string;
+    reason: string;
+    /** Set by the guard, not in a config: the base has this waiver too, so it covers only a secret that the base has. */
+    merged?: true;
 }
 export interface Config extends PolicySettings {
     cards?: string[];

@@ -13,7 +13,7 @@ export interface Listed {
     version?: string;
     text: string;
 }
-export interface Miss<Entry> {
+interface Miss<Entry> {
     entry: Entry;
     version?: string;
     /** A sentence: "Version `2.0.0` has no skill `refund`". */
@@ -31,3 +31,4 @@ export declare function listCard(text: string, path: string): Listed | {
 };
 /** Of several entries with one name and version, the last speaks for that version. */
 export declare function choose<Entry extends Listed>(entries: readonly Entry[], query: CardQuery): Choice<Entry>;
+export {};

@@ -1,8 +1,8 @@
+import type { Dialect } from '../card/dialect.js';
 import type { Json } from '../json.js';
-export type Level = 'major' | 'minor' | 'patch';
-export type Bump = Level | 'none';
-export type Severity = 'error' | 'warning';
-export type Dialect = 'a2a-0.1' | 'a2a-0.2' | 'a2a-0.3' | 'a2a-1.0' | 'capability-list';
+import type { AffectedConsumer, Waiver } from '../policy/config-types.js';
+import type { Bump, Level, Remedy, RunProblem, Severity } from '../rules/types.js';
+export type { AffectedConsumer, Bump, Dialect, Level, Remedy, RunProblem, Severity, Waiver };
 export type CardStatus = 'added' | 'changed' | 'moved' | 'removed' | 'unchanged';
 export interface Finding {
     rule: string;
@@ -45,48 +45,12 @@ export interface Problem extends Finding {
     old?: true;
     column?: number;
 }
-/** A mechanical edit of the head. `fix`, `deprecate` and review suggestions turn these into text. */
-export type Remedy = {
-    kind: 'set-version';
-    version: string;
-}
-/** Put the base's skill back, deprecated. */
- | {
-    kind: 'restore-skill';
-    skill: string;
-    sunset: string;
-}
-/** Put the base's card back, deprecated. */
- | {
-    kind: 'restore-card';
-    sunset: string;
-}
-/** Make a skill (or, with none named, the card) deprecated with this sunset. */
- | {
-    kind: 'deprecate';
-    skill?: string;
-    sunset: string;
-};
 export interface Step {
     /** An order with no full stop: "Set `"version": "2.0.0"`". */
     text: string;
     line?: number;
     /** Absent when it needs a person. */
     remedy?: Remedy;
-}
-export interface Waiver {
-    rule: string;
-    subject: string;
-    card?: string;
-    reason: string;
-    /** Set by the guard, not in a config: the base has this waiver too, so it covers only a secret that the base has. */
-    merged?: true;
-}
-export interface AffectedConsumer {
-    name: string;
-    /** False when it only has to prepare, as for a deprecation. */
-    broken: boolean;
-    reasons: string[];
 }
 export interface CardReport {
     path: string;
@@ -117,16 +81,6 @@ export interface CardReport {
     consumers?: AffectedConsumer[];
     /** Sentences on how the card was checked. */
     notes?: string[];
-}
-/** A problem of the run, not of one card. */
-export interface RunProblem {
-    rule: string;
-    severity: Severity;
-    subject: string;
-    message: string;
-    fix?: string;
-    path?: string;
-    line?: number;
 }
 export interface Report {
     passed: boolean;

@@ -1,4 +1,4 @@
-import type { Level, Severity } from '../report/types.js';
+import type { Level, Severity } from './types.js';
 interface RuleText {
     /** What it finds and why that matters, in whole sentences. */
     why: string;
@@ -19,7 +19,7 @@ export interface ProblemRule extends RuleText {
 }
 export type Rule = ChangeRule | ProblemRule;
 type Specs<Id extends string, R extends Rule> = Record<Id, Omit<R, 'id' | 'kind'>>;
-/** Declares an area's rules beside the code that finds them. `rules/catalogue.ts` lists the areas. */
+/** Declares an area's rules beside the code that finds them. `policy/catalogue.ts` lists the areas. */
 export declare const changeRules: <Id extends string>(specs: Specs<Id, ChangeRule>) => Record<Id, ChangeRule>;
 export declare const problemRules: <Id extends string>(specs: Specs<Id, ProblemRule>) => Record<Id, ProblemRule>;
 export {};

@@ -1,5 +1,7 @@
 import type { Json, Path } from '../json.js';
 export type Direction = 'input' | 'output';
+/** Referenced schema files' text, by normalised path relative to the card's folder. */
+export type Files = Record<string, string>;
 /** What a schema's `$ref` can reach beyond the schema itself. */
 export interface SchemaContext {
     /** The document that holds the schema. A `#/…` that the schema lacks is looked up here. */
@@ -29,7 +31,6 @@ export interface SchemaFinding {
     side?: 'old';
 }
 export interface SchemaFault {
-    kind: 'invalid' | 'dangling-ref';
     message: string;
     place: SchemaPlace;
 }

@@ -1,4 +1,5 @@
 import { DEFAULT_CONFIG_PATH } from '../../policy/config-path.js';
+import { REASON_PLACEHOLDER } from '../../policy/waivers.js';
 import { printable } from '../../text/quote.js';
 import type { CardReport } from '../types.js';
 import { entries, fold } from './blocks.js';
@@ -6,7 +7,7 @@ import type { Section } from './outline.js';
 import { code, defuse } from './text.js';
 
 function waiverLine(waiver: CardReport['waivable'][number]): string {
-  const fields = Object.entries({ ...waiver, reason: 'SAY WHY THIS IS SAFE' })
+  const fields = Object.entries({ ...waiver, reason: REASON_PLACEHOLDER })
     .filter(([, text]) => text !== undefined)
     .map(([key, text]) => `"${key}": ${JSON.stringify(text)}`);
   return `    ${defuse(printable(`{ ${fields.join(', ')} }`))}`;

@@ -1,1 +1,0 @@
-export declare const rules: Record<"authentication-required" | "authentication-removed" | "scope-required" | "scheme-changed" | "authentication-widened" | "authentication-changed", import("../rules/define.js").ChangeRule>;

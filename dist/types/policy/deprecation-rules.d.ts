@@ -1,1 +1,0 @@
-export declare const rules: Record<"removed-without-deprecation" | "removed-before-sunset" | "sunset-missing" | "sunset-unreadable" | "sunset-without-deprecation" | "sunset-in-past" | "sunset-moved-earlier" | "sunset-too-soon" | "sunset-passed", import("../rules/define.js").ProblemRule>;

@@ -1,1 +1,0 @@
-export declare const repoRules: Record<"twins-disagree" | "well-known-name-lost" | "card-no-longer-guarded" | "card-link-broken" | "submodule-not-read" | "no-cards-found", import("../rules/define.js").ProblemRule>;

@@ -1,2 +1,0 @@
-import { type Outcome, type Problem, type Search } from './outcome.js';
-export declare function solveString({ literals, isExcluded }: Problem, search: Search): Outcome;
