@@ -1,3 +1,4 @@
+import { fstatSync, writeSync } from 'node:fs';
 import { oneLine, withoutCommands } from '../report/log-safe.js';
 import { EXIT } from './command.js';
 
@@ -5,10 +6,12 @@ export const PROGRAM = 'agent-card-guard';
 
 const isTerminal = (stream: NodeJS.WriteStream): boolean => stream.isTTY === true && process.env.TERM !== 'dumb';
 
-export const wantsColour = (): boolean => !process.env.NO_COLOR && isTerminal(process.stdout);
+/** Opening `process.stdout` is a tenth of a short run's own time, and a file or a pipe can do without it. */
+let direct = process.platform !== 'win32' && !fstatSync(1).isCharacterDevice();
 
-/** Node opens a stream on first use, which takes time, so each is watched only once it is written to. */
-function write(stream: NodeJS.WriteStream, text: string): void {
+export const wantsColour = (): boolean => !direct && !process.env.NO_COLOR && isTerminal(process.stdout);
+
+function write(stream: NodeJS.WriteStream, text: string | Buffer): void {
   if (stream.listenerCount('error') === 0) {
     stream.on('error', ({ code, message }: NodeJS.ErrnoException) => {
       // A reader such as `head` has had enough, and the verdict stands.
@@ -24,7 +27,16 @@ function write(stream: NodeJS.WriteStream, text: string): void {
  * Writes to standard output, with workflow commands broken up. The caller adds the line break, and deals with
  * control characters in untrusted text: `quote`, `printable` or `oneLine` for text, `safeJson` for JSON.
  */
-export const print = (text: string): void => write(process.stdout, withoutCommands(text));
+export function print(text: string): void {
+  let rest = Buffer.from(withoutCommands(text));
+  try {
+    while (direct && rest.length > 0) rest = rest.subarray(writeSync(1, rest));
+  } catch {
+    // The stream waits for a full pipe, and reports any other fault.
+    direct = false;
+  }
+  if (rest.length > 0) write(process.stdout, rest);
+}
 
 /** Writes a message, which may hold any text, to standard error. */
 export function warn(message: string): void {

@@ -1,4 +1,4 @@
-import picocolors from 'picocolors';
+import { styleText } from 'node:util';
 import { plural, printable, quote, quoteList } from '../text/quote.js';
 import { isWebAddress } from '../text/url.js';
 import { byUrgency, groupFindings } from './findings.js';
@@ -6,10 +6,18 @@ import { oneLine, withoutCommands } from './log-safe.js';
 import type { CardReport, Change, Finding, Problem, Report } from './types.js';
 import { cardVerdict, runVerdict, soleCard } from './verdict.js';
 
-export type Paint = ReturnType<typeof picocolors.createColors>;
+const STYLES = ['bold', 'dim', 'underline', 'red', 'yellow', 'green', 'cyan'] as const;
+
+export type Paint = Record<(typeof STYLES)[number], (text: string) => string>;
 type Hue = 'red' | 'yellow' | 'green' | 'cyan' | 'dim';
 
-export const paintFor = (colour: boolean): Paint => picocolors.createColors(colour);
+export const paintFor = (colour: boolean): Paint =>
+  Object.fromEntries(
+    STYLES.map((style) => [
+      style,
+      (text: string) => (colour ? styleText(style, text, { validateStream: false }) : text),
+    ]),
+  ) as Paint;
 
 interface Row {
   place: string;

@@ -149,7 +149,9 @@ describe('output', () => {
   });
 
   it('has colour on a terminal, unless NO_COLOR is set', async () => {
-    const cwd = folder(EDITS.noStreaming, { 'terminal.cjs': 'process.stdout.isTTY = true;' });
+    const cwd = folder(EDITS.noStreaming, {
+      'terminal.cjs': `process.stdout.isTTY = true; require('fs').Stats.prototype.isCharacterDevice = () => true;`,
+    });
     const terminal = { NODE_OPTIONS: '--require ./terminal.cjs', TERM: 'xterm', NO_COLOR: '' };
     expect((await diff(cwd, [], { env: terminal })).stdout).toContain('\x1b[31m');
     expect((await diff(cwd, [], { env: { ...terminal, NO_COLOR: '1' } })).stdout).not.toContain('\x1b');
@@ -159,6 +161,14 @@ describe('output', () => {
   it('is whole in a pipe, however long', async () => {
     const { stdout, json } = await diff(crowded(), ['--format', 'json']);
     expect(stdout.length).toBeGreaterThan(1 << 20);
+    expect(json.cards[0].changes.filter(({ rule }) => rule === 'skill-removed')).toHaveLength(1500);
+  });
+
+  it('is whole in a pipe that does not block', async () => {
+    const cwd = crowded();
+    // Opening the stream makes the pipe non-blocking, as a parent that shares it can.
+    writeFiles(cwd, { 'open.cjs': 'process.stdout;' });
+    const { json } = await diff(cwd, ['--format', 'json'], { env: { NODE_OPTIONS: '--require ./open.cjs' } });
     expect(json.cards[0].changes.filter(({ rule }) => rule === 'skill-removed')).toHaveLength(1500);
   });
 
