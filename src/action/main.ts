@@ -5,6 +5,9 @@ import { reportUnchecked } from './unchecked.js';
 
 // Octokit's HTTP parser is WebAssembly. V8 would optimise it for our few requests, and Node waits for that at exit.
 setFlagsFromString(`--wasm-tiering-budget=${2 ** 31 - 1}`);
+// Node 24 can deadlock at exit while one of these compilers is at work (nodejs/node#54918), and the job would hang.
+setFlagsFromString('--no-maglev');
+setFlagsFromString('--no-concurrent-sparkplug');
 
 function blameEventFile(error: unknown): never {
   if (!(error instanceof SyntaxError)) throw error;
