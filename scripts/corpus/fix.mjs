@@ -76,7 +76,7 @@ try {
   assert.ok(edited > 0, 'fix edited no card');
   const failed = [...before.values()].filter(({ passed }) => !passed).length;
   console.log(
-    `fix: ${real.length} changes and their reverts; ${failed} failed, ${edited} edited, ${failing.length} left to a person`,
+    `fix: ${real.length} changes and their reverts; ${failed} blocked before it, ${edited} edited, ${failing.length} left to a person`,
   );
   if (process.argv.includes('--verbose')) console.log(stdout);
 } finally {
