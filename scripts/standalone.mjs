@@ -24,8 +24,8 @@ const NOTE = 'const note = (errors, error) => errors.length > 200000 || errors.p
  */
 export function standaloneModule(name, ajv, exports) {
   const imports = new Map();
-  // ajv emits require() for its run-time helpers even in ES module mode.
   const compact = REWRITES.reduce((code, [from, to]) => code.replace(from, to), standaloneCode(ajv, exports));
+  // ajv emits require() for its run-time helpers even in ES module mode.
   const code = compact.replace(/require\("([^"]+)"\)\.default/g, (_, path) => {
     if (!imports.has(path)) imports.set(path, `runtime${imports.size}`);
     return `(${imports.get(path)}.default ?? ${imports.get(path)})`;

@@ -1,37 +1,18 @@
-// The built Action against git and GitHub's API on loopback. The servers' own time is counted too.
-import assert from 'node:assert/strict';
-import { register } from 'node:module';
-import { fileURLToPath } from 'node:url';
-import { bareNode, medians, node, printRatio } from '../measure.mjs';
-
-const ACTION = fileURLToPath(new URL('../../dist/action/index.js', import.meta.url));
+// The built Action against git and GitHub's API on loopback.
+import { firstRunOn, support } from '../action-runs.mjs';
+import { bareNode, medians, printRatio } from '../measure.mjs';
 
 export default async function () {
-  register('../support-loader.mjs', import.meta.url);
-  const { CHECKOUTS } = await import('../../test/support/git-checkout.js');
-  const { removeTempDirs } = await import('../../test/support/git-repo.js');
-  const { broken, CARD, card } = await import('../../test/support/github-cards.js');
-  const { closeProjects, createProject, pullEvent } = await import('../../test/support/github-project.js');
-  const { stepEnvironment } = await import('../../test/support/github-runner.js');
+  const { removeTempDirs } = await support('git-repo');
+  const { broken, CARD, card } = await support('github-cards');
+  const { closeProjects, createProject } = await support('github-project');
 
   /** A first run on a pull request that changes `count` cards. */
   async function firstRun({ count = 1, head = broken, checkout = 'none', status = 1 }) {
     const cards = (make) =>
       Object.fromEntries(Array.from({ length: count }, (_, i) => [`${i}/${CARD}`, make({ name: `agent-${i}` })]));
-    const { git, github, open } = await createProject(cards(card));
-    const pull = open(cards(head));
-    const env = stepEnvironment({
-      git,
-      github,
-      event: pullEvent(pull),
-      workspace: await CHECKOUTS[checkout](git, pull),
-    });
-    return async () => {
-      Object.assign(pull, { comments: [], reviewComments: [] });
-      await node([ACTION], { env, status });
-      assert.match(pull.comments[0].body, status === 0 ? /^### ✅/ : /\bneeds version\b/);
-      assert.equal(pull.reviewComments.length > 0, status === 1);
-    };
+    const project = await createProject(cards(card));
+    return firstRunOn(project, project.open(cards(head)), checkout, status);
   }
 
   try {

@@ -1,12 +1,9 @@
 // `check` and the Action as cards, files and history grow.
 import assert from 'node:assert/strict';
-import { register } from 'node:module';
-import { fileURLToPath } from 'node:url';
+import { firstRunOn, support } from '../action-runs.mjs';
 import { cardText, range, skill } from '../cards.mjs';
-import { medians, node, printRatio } from '../measure.mjs';
+import { medians, printRatio } from '../measure.mjs';
 import { command, commit, measure, withRepositories } from '../repositories.mjs';
-
-const ACTION = fileURLToPath(new URL('../../dist/action/index.js', import.meta.url));
 
 const SIZES = {
   small: {},
@@ -57,33 +54,17 @@ async function timeCheck(folders) {
   printGrowth('check of 1 card', times);
 }
 
-/** The loopback servers' own time is counted too. */
 async function timeAction(folders) {
-  register('../support-loader.mjs', import.meta.url);
-  const { CHECKOUTS } = await import('../../test/support/git-checkout.js');
-  const { pullRequest, removeTempDirs, repoAt } = await import('../../test/support/git-repo.js');
-  const { serveGit } = await import('../../test/support/git-server.js');
-  const { pullEvent } = await import('../../test/support/github-project.js');
-  const { stepEnvironment } = await import('../../test/support/github-runner.js');
-  const { serveGitHub } = await import('../../test/support/github-server.js');
+  const { pullRequest, removeTempDirs, repoAt } = await support('git-repo');
+  const { serveGit } = await support('git-server');
+  const { serveGitHub } = await support('github-server');
   const servers = [];
 
   async function firstRun(folder, checkout) {
     const repo = repoAt(folder);
     const [git, github] = await Promise.all([serveGit(repo), serveGitHub(repo)]);
     servers.push(git, github);
-    const pull = github.setPull(pullRequest(repo));
-    const env = stepEnvironment({
-      git,
-      github,
-      event: pullEvent(pull),
-      workspace: await CHECKOUTS[checkout](git, pull),
-    });
-    return async () => {
-      Object.assign(pull, { comments: [], reviewComments: [] });
-      await node([ACTION], { env, status: 1 });
-      assert.match(pull.comments[0].body, /\bneeds version\b/);
-    };
+    return firstRunOn({ git, github }, github.setPull(pullRequest(repo)), checkout);
   }
 
   try {

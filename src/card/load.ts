@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../json.js';
+import { isObject, type Json, type Path } from '../json.js';
 import type { Files } from '../schema/types.js';
 import { masker, maskJson } from './mask.js';
 import type { Card } from './model.js';
@@ -19,6 +19,7 @@ export interface Revision {
   parsed: Parsed;
   /** Absent unless the text is a JSON object. */
   card?: Card;
+  repeatedKeys: Path[];
   secrets: (Secret & { file?: string })[];
   brokenFiles: (SyntaxFault & { file: string })[];
   /** Hides the secrets in text that does not come from `card`, which is masked already. */
@@ -31,7 +32,8 @@ function parseSource({ path, text, files = {} }: Source): ParsedSource | undefin
   if (text === undefined) return undefined;
   const parsed = parseJson(text, path);
   const secrets: Revision['secrets'] = 'value' in parsed ? findSecrets(parsed.value) : [];
-  if ('value' in parsed && parsed.mayRepeatKeys && findRepeatedKeys(text).length > 0) {
+  const repeatedKeys = 'value' in parsed && parsed.mayRepeatKeys ? findRepeatedKeys(text) : [];
+  if ('value' in parsed && repeatedKeys.length > 0) {
     for (const secret of findShadowedSecrets(text, parsed.value)) secrets.push(secret);
   }
   const documents = new Map<string, Json>();
@@ -42,7 +44,7 @@ function parseSource({ path, text, files = {} }: Source): ParsedSource | undefin
     else documents.set(file, result.value);
   }
   for (const [file, value] of documents) for (const secret of findSecrets(value)) secrets.push({ ...secret, file });
-  return { text, parsed, secrets, documents, brokenFiles };
+  return { text, parsed, repeatedKeys, secrets, documents, brokenFiles };
 }
 
 /**
@@ -57,11 +59,11 @@ export function loadRevisions(sources: Source[]): (Revision | undefined)[] {
 
   return revisions.map((revision) => {
     if (!revision) return undefined;
-    const { text, parsed, secrets, documents, brokenFiles } = revision;
+    const { text, parsed, repeatedKeys, secrets, documents, brokenFiles } = revision;
     const document = 'value' in parsed ? clean(parsed.value) : null;
     for (const [file, value] of documents) documents.set(file, clean(value));
     const card = isObject(document) ? readCard(document, documents) : undefined;
-    return { text, parsed, card, secrets, brokenFiles, mask: mask ?? String };
+    return { text, parsed, card, repeatedKeys, secrets, brokenFiles, mask: mask ?? String };
   });
 }
 

@@ -1,6 +1,6 @@
 // What `fix` and `deprecate` tell the user.
 import { oneLine } from '../report/log-safe.js';
-import { paintFor } from '../report/text.js';
+import { paintFor, showVerdict, titled } from '../report/text.js';
 import type { CardReport, Remedy, Step } from '../report/types.js';
 import { type Editor, type Outcome, remedyKey } from '../rewrite/editor.js';
 import { quote, quoteList } from '../text/quote.js';
@@ -49,9 +49,7 @@ export async function printSummary(
   const diff = editor.drafts.pending.size > 0 ? (await import('./edit-diff.js')).showDiff(editor, paint) : '';
   const lists = sections
     .filter(([, items]) => items.length > 0)
-    .map(([heading, items]) =>
-      [paint.bold(oneLine(heading)), ...items.map((item) => `  - ${oneLine(item)}`), ''].join('\n'),
-    );
-  const verdict = last && `${last.passed ? paint.green('✔') : paint.red('✖')} ${paint.bold(oneLine(last.text))}\n`;
+    .map(([heading, items]) => `${titled(oneLine(heading), items, paint)}\n`);
+  const verdict = last && `${showVerdict(last.passed, last.text, paint)}\n`;
   print([diff, ...lists, verdict].filter(Boolean).join('\n'));
 }

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { redact } from '../card/secrets.js';
 import { GuardError, messageForLog, messageOf } from '../errors.js';
 import { VERSION } from '../generated/version.js';
 import { didYouMean } from '../text/nearest.js';
@@ -44,9 +45,8 @@ function explainFailure(error: unknown, name: string | undefined): string {
 
 const args = process.argv.slice(2);
 run(args)
-  .catch(async (error: unknown) => {
+  .catch((error: unknown) => {
     // A message may quote an argument or the config.
-    const { redact } = await import('../card/secrets.js');
     warn(redact(explainFailure(error, args[0])));
     return EXIT.couldNotCheck;
   })

@@ -33,7 +33,8 @@ export function parseConfig(source: string, path: string): Config {
 }
 
 /** The reason is left out: rewording a spent waiver must not revive it. */
-const waiverKey = ({ rule, subject, card }: Waiver): string => JSON.stringify([rule, subject, card && plainPath(card)]);
+export const waiverKey = ({ rule, subject, card }: Waiver): string =>
+  JSON.stringify([rule, subject, card && plainPath(card)]);
 
 function waiverChanges(olds: Waiver[], nexts: Waiver[]): string[] {
   const { removed, added, shared } = match(olds, nexts, waiverKey);

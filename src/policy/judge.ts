@@ -39,3 +39,6 @@ export function judgeProblems(problems: FoundProblem[], { rules, waivers }: Poli
 }
 
 export const blocks = ({ severity }: { severity: Severity }): boolean => severity === 'error';
+
+/** Whether a change breaks clients, with no waiver to excuse it. */
+export const isBreak = ({ bump, waived }: JudgedChange): boolean => bump === 'major' && waived === undefined;

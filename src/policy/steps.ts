@@ -2,7 +2,7 @@
 import type { Card, Lifecycle } from '../card/model.js';
 import { identify } from '../rules/findings.js';
 import type { Remedy } from '../rules/types.js';
-import { blocks, type JudgedChange, type JudgedProblem } from './judge.js';
+import { blocks, isBreak, type JudgedChange, type JudgedProblem } from './judge.js';
 
 const retired = (lifecycle: Lifecycle, sunset: string): Lifecycle => ({
   ...lifecycle,
@@ -37,10 +37,8 @@ function mended(base: Card, head: Card, remedies: Remedy[]): Card {
 }
 
 /** A skill that comes back may bring a mode or a scheme with it, but it mends none of these. */
-const outlastsRemedies = ({ rule, bump, waived }: JudgedChange): boolean =>
-  bump === 'major' &&
-  waived === undefined &&
-  /^(?:capability|extension|interface|protocol|input|output)-/.test(rule.id);
+const outlastsRemedies = (change: JudgedChange): boolean =>
+  isBreak(change) && /^(?:capability|extension|interface|protocol|input|output)-/.test(change.rule.id);
 
 /**
  * The problems whose fixes make a card pass, in order. Keeping a skill or deprecating one changes what the version
@@ -67,7 +65,7 @@ export function stepsToPass(
 export function waivable(changes: JudgedChange[], problems: JudgedProblem[]): { rule: string; subject: string }[] {
   const errors = problems.filter(blocks);
   const unbumped = errors.some(({ rule }) => rule.id === 'version-not-bumped' || rule.id === 'version-not-comparable');
-  const breaks = unbumped ? changes.filter(({ bump, waived }) => bump === 'major' && waived === undefined) : [];
+  const breaks = unbumped ? changes.filter(isBreak) : [];
   const others = errors.filter(({ rule }) => !/^(?:version-|invalid-json$|not-a-card$)/.test(rule.id));
   const named = [
     ...breaks.map(({ rule, subject }) => ({ rule: rule.id, subject })),

@@ -3,7 +3,7 @@ import type { Card, Endpoint } from '../card/model.js';
 import { rules as endpointRules } from '../changes/endpoints.js';
 import { compare, findChanges } from '../changes/index.js';
 import { type Comparison, match, type Pair } from '../changes/matching.js';
-import type { JudgedChange } from '../policy/judge.js';
+import { isBreak, type JudgedChange } from '../policy/judge.js';
 import { PROBE_RULES } from '../rules/deployment.js';
 import { distinctFindings, type FoundChange, type FoundProblem } from '../rules/findings.js';
 import { plural, quote, quoteList } from '../text/quote.js';
@@ -78,7 +78,7 @@ export function* driftProblems(
   { base: committed, head: served }: Comparison,
   changes: JudgedChange[],
 ): Iterable<FoundProblem> {
-  const breaks = changes.filter(({ bump, waived }) => bump === 'major' && waived === undefined);
+  const breaks = changes.filter(isBreak);
   if (breaks.length > 0) {
     const subjects = quoteList(breaks.map(({ subject }) => subject));
     yield {

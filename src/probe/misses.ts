@@ -1,6 +1,7 @@
 import { shownUrl } from '../net/address.js';
 import type { RunProblem } from '../report/types.js';
 import { PROBE_RULES } from '../rules/deployment.js';
+import { runProblem } from '../rules/findings.js';
 import { quote } from '../text/quote.js';
 import type { Fault } from './findings.js';
 import { CURRENT_NAME, fileName, type Miss } from './locate.js';
@@ -30,8 +31,12 @@ function fixForNoCard(given: URL, miss: Miss): string {
 }
 
 export function noCard(given: URL, misses: [Miss, ...Miss[]]): RunProblem {
-  const { id, level } = PROBE_RULES['card-not-served'];
   const subject = shownUrl(misses[0].url);
   const message = `No agent card is served: ${misses.map(({ reason }) => reason).join('; ')}`;
-  return { rule: id, severity: level, subject, path: subject, message, fix: fixForNoCard(given, misses[0]) };
+  return runProblem(PROBE_RULES['card-not-served'], {
+    subject,
+    path: subject,
+    message,
+    fix: fixForNoCard(given, misses[0]),
+  });
 }

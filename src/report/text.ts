@@ -71,10 +71,10 @@ const showRow = ({ place, label, hue, message, rule, details }: Row, paint: Pain
     ...details.map((detail) => `            ${oneLine(detail)}`),
   ].join('\n');
 
-const showVerdict = (passed: boolean, verdict: string, paint: Paint): string =>
+export const showVerdict = (passed: boolean, verdict: string, paint: Paint): string =>
   `${passed ? paint.green('✔') : paint.red('✖')} ${paint.bold(oneLine(verdict))}`;
 
-const titled = (title: string, items: string[], paint: Paint): string =>
+export const titled = (title: string, items: string[], paint: Paint): string =>
   items.length > 0 ? [paint.bold(title), ...items.map((item) => `  - ${oneLine(item)}`)].join('\n') : '';
 
 const paragraphs = (...texts: (string | string[])[]): string => texts.flat().filter(Boolean).join('\n\n');

@@ -1,13 +1,11 @@
 import { applyEdits } from '../edit/edits.js';
 import { waiverRemovals } from '../edit/waivers.js';
-import { configForChange, parseConfig } from '../policy/config.js';
+import { configForChange, parseConfig, waiverKey } from '../policy/config.js';
 import { DEFAULT_CONFIG_PATH } from '../policy/config-path.js';
 import { waiversFor } from '../policy/policy.js';
 import { validateCards } from '../repo/index.js';
 import type { CardReport, Waiver } from '../report/types.js';
 import type { Drafts } from './drafts.js';
-
-const keyOf = ({ rule, subject, card }: Waiver): string => JSON.stringify([rule, subject, card]);
 
 /** A waiver for a card that we cannot see, such as a built one, may still be needed. */
 function secretIsGone(waiver: Waiver, cards: CardReport[]): boolean {
@@ -27,8 +25,8 @@ export async function clearSpentWaivers(drafts: Drafts, baseConfig: string, toda
   const cards = applied.some(({ merged }) => merged)
     ? (await validateCards({ cwd: drafts.root, today })).report.cards
     : [];
-  const alive = new Set(applied.filter((waiver) => !(waiver.merged && secretIsGone(waiver, cards))).map(keyOf));
-  const spent = new Set(waivers.flatMap((waiver, index) => (alive.has(keyOf(waiver)) ? [] : index)));
+  const alive = new Set(applied.filter((waiver) => !(waiver.merged && secretIsGone(waiver, cards))).map(waiverKey));
+  const spent = new Set(waivers.flatMap((waiver, index) => (alive.has(waiverKey(waiver)) ? [] : index)));
   if (spent.size > 0) drafts.pending.set(path, { text: applyEdits(text, waiverRemovals(text, spent)) });
   return waivers.filter((_, index) => spent.has(index));
 }

@@ -1,3 +1,4 @@
+import { memo } from '../../collections.js';
 import { isObject, type Json, type JsonObject, type Path, pathTo } from '../../json.js';
 import { refuseCrowded } from '../limits.js';
 import type { Details, Located } from '../model.js';
@@ -7,14 +8,8 @@ export const camelCase = (key: string): string =>
 
 const snakeSpellings = new Map<string, string>();
 
-function snakeCase(key: string): string {
-  let snake = snakeSpellings.get(key);
-  if (snake === undefined) {
-    snake = key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-    snakeSpellings.set(key, snake);
-  }
-  return snake;
-}
+const snakeCase = (key: string): string =>
+  memo(snakeSpellings, key, () => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`));
 
 /** Makes sense of a value, or returns undefined to leave it among the details. */
 export type Reader<T> = (value: Json, path: Path) => T | undefined;

@@ -3,7 +3,6 @@ import type { FoundProblem } from '../../rules/findings.js';
 import { quote } from '../../text/quote.js';
 import type { Revision } from '../load.js';
 import { maskPath } from '../mask.js';
-import { findRepeatedKeys } from '../positions.js';
 import { subjectOf } from '../subject.js';
 
 export const rules = problemRules({
@@ -33,7 +32,7 @@ export const rules = problemRules({
   },
 });
 
-export function* syntaxProblems({ text, parsed, card, brokenFiles, mask }: Revision): Iterable<FoundProblem> {
+export function* syntaxProblems({ parsed, card, repeatedKeys, brokenFiles, mask }: Revision): Iterable<FoundProblem> {
   if ('fault' in parsed) {
     const { cause, line, column } = parsed.fault;
     const place = `line ${line}, column ${column}`;
@@ -54,8 +53,8 @@ export function* syntaxProblems({ text, parsed, card, brokenFiles, mask }: Revis
       fix: 'Write the card as one object with `name`, `version` and `skills`',
       at: [],
     };
-  } else if (parsed.mayRepeatKeys) {
-    for (const at of findRepeatedKeys(text).map((path) => maskPath(path, mask))) {
+  } else {
+    for (const at of repeatedKeys.map((path) => maskPath(path, mask))) {
       const subject = subjectOf(card.document, at);
       const message = `Duplicate key ${quote(subject)}: parsers disagree on which value counts`;
       yield { rule: rules['duplicate-key'], subject, message, fix: `Keep only one ${quote(subject)}`, at };

@@ -1,5 +1,6 @@
 import { lstatSync, readdirSync, readlinkSync, type Stats } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
+import { memo, once } from '../../collections.js';
 import { GuardError } from '../../errors.js';
 import { quote } from '../../text/quote.js';
 import type { LocalRepo } from '../git/local.js';
@@ -80,16 +81,8 @@ export async function workingTree(
   }
 
   const opened = new Map<string, Promise<Node | undefined>>();
-  const open = (path: string): Promise<Node | undefined> => {
-    const node = opened.get(path) ?? read(path);
-    opened.set(path, node);
-    return node;
-  };
-  let modified: Promise<string[]> | undefined;
-  const unstaged = (): Promise<string[]> => {
-    modified ??= git.records(['diff-files', '-z', '--name-only', '--ignore-submodules'], '\0');
-    return modified;
-  };
+  const open = (path: string): Promise<Node | undefined> => memo(opened, path, () => read(path));
+  const unstaged = once(() => git.records(['diff-files', '-z', '--name-only', '--ignore-submodules'], '\0'));
   return { listing, open, unstaged };
 }
 
