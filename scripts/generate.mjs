@@ -1,9 +1,9 @@
-// Writes src/generated: code made at build time, so that no run pays for compiling a JSON Schema.
+// Writes src/core/generated: code made at build time, so that no run pays for compiling a JSON Schema.
 // Each module in generators/ exports a function that returns { fileName: text }.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 
 const generators = new URL('generators/', import.meta.url);
-const target = new URL('../src/generated/', import.meta.url);
+const target = new URL('../src/core/generated/', import.meta.url);
 
 mkdirSync(target, { recursive: true });
 for (const name of readdirSync(generators)) {

@@ -1,34 +1,43 @@
-import { refuseBadFiles, refuseBadSchema } from './arguments.js';
-import { checkCard as check } from './check.js';
-import { GuardError } from './errors.js';
-import type { CardInput, CheckSettings } from './input.js';
-import { findConfigFault } from './policy/config-faults.js';
-import type { CardReport } from './report/types.js';
-import { compareSchemas as compare } from './schema/index.js';
-import type { CompareOptions, SchemaComparison } from './schema/types.js';
-import { currentDay, readDay } from './text/dates.js';
-import { quote } from './text/quote.js';
+import { refuseBadFiles, refuseBadSchema } from './core/arguments.js';
+import type { LoadedCard } from './core/card/loaded.js';
+import { checkCard as check } from './core/check.js';
+import type { CheckSettings } from './core/input.js';
+import { findConfigFault } from './core/policy/config-faults.js';
+import type { CardReport } from './core/report/types.js';
+import { compareSchemas as compare } from './core/schema/index.js';
+import type { CompareOptions, Files, SchemaComparison } from './core/schema/types.js';
+import { currentDay } from './io/clock.js';
+import { readDay } from './util/dates.js';
+import { GuardError } from './util/errors.js';
+import { quote } from './util/quote.js';
 
-export { GuardError } from './errors.js';
+export type * from './core/policy/config-types.js';
+export type * from './core/report/types.js';
+export type { CompareOptions, Files, SchemaComparison, SchemaFinding } from './core/schema/types.js';
+export type { CardQuery } from './features/resolve/resolve.js';
+export { type Resolution, type Resolved, resolveCard } from './features/resolve/resolve-card.js';
+export { GuardError } from './util/errors.js';
+export type { Json } from './util/json.js';
 
-export type { Json } from './json.js';
-export type * from './policy/config-types.js';
-export type { CardQuery } from './registry/resolve.js';
-export { type Resolution, type Resolved, resolveCard } from './registry/resolve-card.js';
-export type * from './report/types.js';
-export type { CompareOptions, Files, SchemaComparison, SchemaFinding } from './schema/types.js';
-
-export type CheckCardOptions = Pick<CardInput, 'base' | 'head' | 'files' | 'path'> & Partial<CheckSettings>;
+export interface CheckCardOptions extends Partial<CheckSettings> {
+  /** JSON text. With no base the head is validated as a new card; with no head the card is deleted. */
+  base?: string;
+  head?: string;
+  files?: { base?: Files; head?: Files };
+  /** Names the card in the report, and selects its overrides and waivers. */
+  path?: string;
+}
 
 /**
  * Validates the head, compares it with the base, and applies the version and deprecation rules.
- * A faulty card is a failed report. It throws `GuardError` only when it cannot check: bad options, or a card past a limit.
+ * A faulty card is a failed report. It throws `GuardError` only when it cannot check: bad options, a base that
+ * is no card, or a card past a limit.
  */
 export function checkCard({
   base,
   head,
   files,
-  path,
+  path = 'agent-card.json',
   today = currentDay(),
   config,
   title,
@@ -44,7 +53,9 @@ export function checkCard({
     throw new GuardError(`\`today\` must be \`YYYY-MM-DD\`, and ${quote(String(today))} ${date.fault}`);
   const fault = config && findConfigFault(config);
   if (fault) throw new GuardError(`The config is not valid: ${fault.cause}`);
-  return check({ base: base ?? undefined, head: head ?? undefined, files, path, today: date.day, config, title });
+  const side = (text: string | undefined, schemas: Files | undefined): LoadedCard | undefined =>
+    typeof text === 'string' ? { path, text, files: schemas } : undefined;
+  return check({ base: side(base, files?.base), head: side(head, files?.head), today: date.day, config, title });
 }
 
 /** Whether a client written against `old` still works against `next`. It throws `GuardError` for a bad argument. */

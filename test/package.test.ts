@@ -89,8 +89,6 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
 
   test("it holds the config's schema and the licences of what is bundled", () => {
     expect(existsSync(join(installed, 'config.schema.json'))).toBe(true);
-    for (const bundle of ['cli', 'library']) {
-      expect(readFileSync(join(installed, 'dist', bundle, 'licenses.txt'), 'utf8')).toMatch(/^semver$/m);
-    }
+    expect(readFileSync(join(installed, 'dist/licenses.txt'), 'utf8')).toMatch(/^semver$/m);
   });
 });

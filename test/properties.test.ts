@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkAll } from '../src/check-all.js';
+import { checkAll } from '../src/core/check-all.js';
+import { renderMarkdown } from '../src/core/report/markdown/render.js';
+import { renderText } from '../src/core/report/text.js';
 import { checkCard } from '../src/index.js';
-import { renderMarkdown } from '../src/report/markdown/render.js';
-import { renderText } from '../src/report/text.js';
-import { cards, errorsOf, json, TODAY } from './support/cards.js';
+import { cards, errorsOf, inputOf, json, TODAY } from './support/cards.js';
 
 const settings = { seed: Number(process.env.SEED ?? 20270301), numRuns: Number(process.env.RUNS ?? 300) };
 
@@ -162,7 +162,7 @@ test('a secret on either side never reaches any output', () => {
   });
   fc.assert(
     fc.property(change, mutations(secret, 1), fc.constantFrom('base', 'head'), (input, edits, side) => {
-      const report = checkAll([{ ...input, [side]: mutate(input[side], edits) }], { today: TODAY });
+      const report = checkAll([inputOf({ ...input, [side]: mutate(input[side], edits) })], { today: TODAY });
       const output = json(report) + renderMarkdown(report) + renderText(report, { colour: false });
       expect(output.toLowerCase()).not.toContain(body.slice(0, 8).toLowerCase());
     }),

@@ -5,7 +5,7 @@ import { cardText, range, skill } from '../cards.mjs';
 import { COSTLY } from '../costly-cards.mjs';
 import { bareNode, CLI, medians, node, printRatio } from '../measure.mjs';
 
-const LIBRARY = new URL('../../dist/library/index.mjs', import.meta.url).href;
+const LIBRARY = new URL('../../dist/library/index.js', import.meta.url).href;
 
 const PROGRAM = `import { readFileSync } from 'node:fs';
 import { checkCard } from '${LIBRARY}';

@@ -195,7 +195,7 @@ const PARTS = { definitions: { ...definitions.map((written) => JSON.parse(writte
 export const CARD_SCHEMA = JSON.parse(JSON.stringify({ ...v03, ...PARTS }).replaceAll('"parts#', '"#'));
 
 /** A module for each dialect, so that a run parses only the one that its card needs. */
-export const MODULES = {
+const MODULES = {
   'card-0.1': v01,
   'card-0.2': v02,
   'card-0.3': v03,
@@ -209,10 +209,10 @@ function moduleFor([name, schema]) {
     messages: false,
     strict: false,
     inlineRefs: false,
-    code: { source: true, esm: true },
+    code: { source: true },
   });
   ajv.addSchema(PARTS, 'parts').addSchema(schema, name);
-  return standaloneModule(name, ajv, { validate: name });
+  return standaloneModule(name, ajv, name);
 }
 
 export default () => Object.assign({}, ...Object.entries(MODULES).map(moduleFor));

@@ -3,7 +3,7 @@ import { configSchema } from '../config-schema.mjs';
 import { standaloneModule } from '../standalone.mjs';
 
 export default function generate() {
-  const ajv = new Ajv({ verbose: true, messages: false, strict: false, code: { source: true, esm: true } });
+  const ajv = new Ajv({ verbose: true, messages: false, strict: false, code: { source: true } });
   ajv.addSchema(configSchema(), 'config');
-  return standaloneModule('config-validator', ajv, { validateConfig: 'config' });
+  return standaloneModule('config-validator', ajv, 'config');
 }

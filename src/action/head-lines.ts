@@ -1,6 +1,7 @@
 // A report counts lines in the test merge; annotations and review comments count them in the head commit.
-import type { CardTexts } from '../repo/types.js';
-import type { Finding, Report } from '../report/types.js';
+import { idOf } from '../core/card/loaded.js';
+import type { Finding, Report } from '../core/report/types.js';
+import type { CardTexts } from '../features/check/types.js';
 
 const MOST_EDITS = 2000;
 
@@ -23,7 +24,7 @@ export async function lineMap(merged: string, own: string): Promise<(line: numbe
 
 export async function withHeadLines(report: Report, texts: Map<string, CardTexts>): Promise<Report> {
   const cards = report.cards.map(async (card) => {
-    const { head, headCommit } = texts.get(card.path) ?? {};
+    const { head, headCommit } = texts.get(idOf(card)) ?? {};
     if (head === undefined || headCommit === undefined || head === headCommit) return card;
     const moved = await lineMap(head, headCommit);
     const move = <Item extends Partial<Pick<Finding, 'line'>>>(item: Item): Item =>

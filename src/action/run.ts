@@ -1,9 +1,9 @@
 import { context } from '@actions/github';
-import { GuardError, messageForLog } from '../errors.js';
-import { checkEvent } from '../repo/index.js';
-import type { Checked } from '../repo/types.js';
-import { renderText } from '../report/text.js';
-import { currentDay } from '../text/dates.js';
+import { renderText } from '../core/report/text.js';
+import { checkEvent } from '../features/check/index.js';
+import type { Checked } from '../features/check/types.js';
+import { currentDay } from '../io/clock.js';
+import { GuardError, messageForLog } from '../util/errors.js';
 import { type Identity, identify } from './comment/identity.js';
 import { reportComment, reportSummary } from './comment/markdown.js';
 import { keepComment, type Sticky } from './comment/sticky.js';

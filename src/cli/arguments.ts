@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { didYouMean } from '../text/nearest.js';
-import { joinWords, quote } from '../text/quote.js';
+import { didYouMean } from '../util/nearest.js';
+import { joinWords, quote } from '../util/quote.js';
 import { type Command, type Option, type Options, UsageError, type Values } from './command.js';
 
 const takesValue = ({ value, choices }: Option): boolean => Boolean(value ?? choices);

@@ -1,9 +1,9 @@
-import { changelogMarkdown, changelogText } from '../history/render.js';
-import { replay } from '../history/replay.js';
-import type { Changelog } from '../history/types.js';
-import { readCardHistories } from '../repo/history/card-histories.js';
-import { safeJson } from '../report/log-safe.js';
-import { plural, quote } from '../text/quote.js';
+import { safeJson } from '../core/report/log-safe.js';
+import { readCardHistories } from '../features/changelog/card-histories.js';
+import { changelogMarkdown, changelogText } from '../features/changelog/render.js';
+import { replay } from '../features/changelog/replay.js';
+import type { Changelog } from '../features/changelog/types.js';
+import { plural, quote } from '../util/quote.js';
 import { defineCommand, EXIT } from './command.js';
 import { CONFIG, TODAY, todayFrom } from './options.js';
 import { print, wantsColour, withProgress } from './output.js';

@@ -1,5 +1,6 @@
-import { messageForLog } from '../errors.js';
-import { checkWorkingTree } from '../repo/index.js';
+import { idOf } from '../core/card/loaded.js';
+import { checkWorkingTree } from '../features/check/index.js';
+import { messageForLog } from '../util/errors.js';
 import { defineCommand } from './command.js';
 import { BASE, CARDS, CONFIG, TITLE, TODAY, todayFrom } from './options.js';
 import { PROGRAM, print, warn, withProgress } from './output.js';
@@ -55,9 +56,9 @@ export default defineCommand({
     for (const failure of excused) warn(messageForLog(failure));
     const status = await printReport(report, values.format);
     if (values.format !== 'text' || report.passed) return status;
-    const { remediesOf } = await import('../edit/remedies-of.js');
+    const { remediesOf } = await import('../core/edit/remedies-of.js');
     if (
-      report.cards.some((card) => !card.passed && !texts.get(card.path)?.built && remediesOf(card, config).length > 0)
+      report.cards.some((card) => !card.passed && !texts.get(idOf(card))?.built && remediesOf(card, config).length > 0)
     ) {
       const how = (values.base ?? values.config ?? values.cards?.[0]) ? ', with the same options,' : '';
       print(`\nRun \`${PROGRAM} fix\`${how} to have the mechanical edits made for you.\n`);

@@ -1,4 +1,4 @@
-import { GuardError } from '../errors.js';
+import { GuardError } from '../util/errors.js';
 
 export const EXIT = { passed: 0, failed: 1, couldNotCheck: 2 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];

@@ -1,6 +1,4 @@
 import type { Command } from './command.js';
-// With it comes the engine, which nearly every command needs, and which loads sooner as part of the entry file.
-import diff from './diff.js';
 
 export interface CommandRow {
   name: string;
@@ -11,7 +9,7 @@ export interface CommandRow {
 
 export const COMMANDS: CommandRow[] = [
   { name: 'check', summary: "Check this branch's cards as the Action would", load: () => import('./check.js') },
-  { name: 'diff', summary: 'Compare two cards', load: async () => ({ default: diff }) },
+  { name: 'diff', summary: 'Compare two cards', load: () => import('./diff.js') },
   { name: 'validate', summary: 'Validate cards, with nothing to compare', load: () => import('./validate.js') },
   { name: 'fix', summary: 'Set the needed versions, and put back what left too early', load: () => import('./fix.js') },
   { name: 'deprecate', summary: 'Deprecate a skill or an agent, with its bump', load: () => import('./deprecate.js') },

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import { draftDeprecation } from '../rewrite/deprecate.js';
-import { quote } from '../text/quote.js';
+import { draftDeprecation } from '../features/fix/deprecate.js';
+import { quote } from '../util/quote.js';
 import { defineCommand, EXIT, UsageError } from './command.js';
-import { changesOf, DRY_RUN, printSummary, type Section, stepsLeft } from './edit-summary.js';
+import { changesOf, DRY_RUN, printSummary, type SummarySection, stepsLeft } from './edit-summary.js';
 import { BASE, CONFIG, dayOption, TODAY, todayFrom } from './options.js';
 import { withProgress } from './output.js';
 
@@ -50,10 +50,10 @@ export default defineCommand({
     const idle = editor.drafts.pending.size === 0;
     if (!values['dry-run']) await editor.drafts.save();
 
-    const sections: Section[] = [
+    const sections: SummarySection[] = [
       ...changesOf(editor, values['dry-run']),
       ['The bump counts from the card as it was, since no base was found:', fallback && !idle ? [fallback] : []],
-      ...remarks.flatMap(({ card, warnings, left }): Section[] => [
+      ...remarks.flatMap(({ card, warnings, left }): SummarySection[] => [
         ['Warning:', warnings.map(({ message }) => message)],
         stepsLeft(card, left, undefined),
       ]),

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEFAULT_CONFIG_PATH } from '../policy/config-path.js';
-import type { Config } from '../policy/config-types.js';
-import { readTextFile } from '../repo/read-file.js';
-import { quote } from '../text/quote.js';
+import { DEFAULT_CONFIG_PATH } from '../core/policy/config-path.js';
+import type { Config } from '../core/policy/config-types.js';
+import { readTextFile } from '../io/trees/disk.js';
+import { quote } from '../util/quote.js';
 
 async function readConfig(path: string, folder: string): Promise<Config> {
   const text = readTextFile(path, folder);
-  return (await import('../policy/config.js')).parseConfig(text, path);
+  return (await import('../core/policy/config.js')).parseConfig(text, path);
 }
 
 /**

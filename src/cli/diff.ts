@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { checkAll } from '../check-all.js';
-import { enclosingRepository, pathWithin } from '../repo/read-file.js';
-import type { LoadedCard } from '../repo/types.js';
+import type { LoadedCard } from '../core/card/loaded.js';
+import { checkAll } from '../core/check-all.js';
+import { enclosingRepository, pathWithin } from '../io/paths.js';
+import { loadArguments } from './card-arguments.js';
 import { defineCommand } from './command.js';
 import { diffConfig } from './diff-config.js';
 import { CONFIG, TITLE, TODAY, todayFrom } from './options.js';
 import { FORMAT, printReport } from './print-report.js';
-import { readCards } from './read-card.js';
 
 export default defineCommand({
   operands: ['OLD', 'NEW'],
@@ -26,18 +26,11 @@ export default defineCommand({
     const cwd = process.cwd();
     const root = enclosingRepository(cwd) ?? cwd;
     const { config, notes } = await diffConfig(values.config, cwd, root);
-    const [base, head] = (await readCards(sources)) as [LoadedCard, LoadedCard];
+    const [base, head] = (await loadArguments(sources)) as [LoadedCard, LoadedCard];
     // The config's overrides and waivers name a card by its path from the top folder.
     const path = (existsSync(head.path) && pathWithin(root, resolve(head.path))) || head.path;
-    const card = { path, base: base.text, head: head.text, files: { base: base.files, head: head.files } };
-    try {
-      const report = checkAll([card], { today, config, title: values.title }, { notes });
-      const cards = report.cards.map((checked) => ({ ...checked, path: head.path }));
-      return printReport({ ...report, cards }, values.format, sources);
-    } catch (error) {
-      // Both sides went by one path. If OLD is the one past a limit, this refuses it by its own.
-      checkAll([{ path: base.path, head: base.text, files: { head: base.files } }], { today });
-      throw error;
-    }
+    const report = checkAll([{ path, base, head }], { today, config, title: values.title }, { notes });
+    const cards = report.cards.map((checked) => ({ ...checked, path: head.path }));
+    return printReport({ ...report, cards }, values.format);
   },
 });

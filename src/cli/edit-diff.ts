@@ -1,8 +1,8 @@
 import { FILE_HEADERS_ONLY, formatPatch, type StructuredPatch, structuredPatch } from 'diff';
-import { redact } from '../card/secrets.js';
-import type { Paint } from '../report/text.js';
-import type { Editor } from '../rewrite/editor.js';
-import { printable } from '../text/quote.js';
+import { redact } from '../core/card/secrets.js';
+import type { Paint } from '../core/report/text.js';
+import type { Editor } from '../features/fix/editor.js';
+import { printable } from '../util/quote.js';
 
 /** The work grows with the square of the lines that differ, so past this the whole file is shown replaced. */
 const MOST_CHANGED_LINES = 2000;

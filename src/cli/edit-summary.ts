@@ -1,16 +1,16 @@
 // What `fix` and `deprecate` tell the user.
-import { oneLine } from '../report/log-safe.js';
-import { paintFor, showVerdict, titled } from '../report/text.js';
-import type { CardReport, Remedy, Step } from '../report/types.js';
-import { type Editor, type Outcome, remedyKey } from '../rewrite/editor.js';
-import { quote, quoteList } from '../text/quote.js';
+import { oneLine } from '../core/report/log-safe.js';
+import { paintFor, showVerdict, titled } from '../core/report/text.js';
+import type { CardReport, Remedy, Step } from '../core/report/types.js';
+import { type EditOutcome, type Editor, remedyKey } from '../features/fix/editor.js';
+import { quote, quoteList } from '../util/quote.js';
 import type { Option } from './command.js';
 import { print, wantsColour } from './output.js';
 
 export const DRY_RUN = { help: 'Print the diff and write nothing' } as const satisfies Option;
 
 /** A heading and its items, as sentences. With no items it is left out. */
-export type Section = [heading: string, items: string[]];
+export type SummarySection = [heading: string, items: string[]];
 
 function describe(remedy: Remedy): string {
   if (remedy.kind === 'set-version') return `version set to ${quote(remedy.version)}`;
@@ -21,7 +21,7 @@ function describe(remedy: Remedy): string {
 export const changedHeading = (files: string[], dryRun: boolean): string =>
   `${dryRun ? 'Would change' : 'Changed'} ${quoteList(files)}:`;
 
-export const changesOf = ({ outcomes }: Editor, dryRun: boolean): Section[] =>
+export const changesOf = ({ outcomes }: Editor, dryRun: boolean): SummarySection[] =>
   Array.from(outcomes.values(), ({ files, done, signed }) => [
     changedHeading(files, dryRun),
     [
@@ -31,7 +31,7 @@ export const changesOf = ({ outcomes }: Editor, dryRun: boolean): Section[] =>
   ]);
 
 /** Each step with its line, and with what kept us from taking it. */
-export function stepsLeft({ path }: CardReport, steps: Step[], outcome: Outcome | undefined): Section {
+export function stepsLeft({ path }: CardReport, steps: Step[], outcome: EditOutcome | undefined): SummarySection {
   const items = steps.map(({ text, line, remedy }) => {
     const reason = remedy && outcome?.refused.get(remedyKey(remedy));
     return `${text}${line ? ` (line ${line})` : ''}${reason ? `. ${reason}` : ''}`;
@@ -42,7 +42,7 @@ export function stepsLeft({ path }: CardReport, steps: Step[], outcome: Outcome 
 /** Prints the diff of what is not saved, the sections, and a last line. */
 export async function printSummary(
   editor: Editor,
-  sections: Section[],
+  sections: SummarySection[],
   last?: { passed: boolean; text: string },
 ): Promise<void> {
   const paint = paintFor(wantsColour());

@@ -1,8 +1,8 @@
-import { RULES } from '../policy/catalogue.js';
-import { safeJson } from '../report/log-safe.js';
-import type { Rule } from '../rules/define.js';
-import { didYouMean } from '../text/nearest.js';
-import { quote, quoteList } from '../text/quote.js';
+import { RULES } from '../core/policy/catalogue.js';
+import { safeJson } from '../core/report/log-safe.js';
+import type { Rule } from '../core/rules/define.js';
+import { didYouMean } from '../util/nearest.js';
+import { quote, quoteList } from '../util/quote.js';
 import { defineCommand, EXIT, UsageError } from './command.js';
 import { PROGRAM, print } from './output.js';
 import { columns, wrap } from './wrap.js';

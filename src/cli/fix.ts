@@ -1,10 +1,10 @@
-import { DEFAULT_CONFIG_PATH } from '../policy/config-path.js';
-import { describeWaiver } from '../policy/waivers.js';
-import { withFix } from '../report/findings.js';
-import { runVerdict } from '../report/verdict.js';
-import { draftFix } from '../rewrite/fix.js';
+import { DEFAULT_CONFIG_PATH } from '../core/policy/config-path.js';
+import { describeWaiver } from '../core/policy/waivers.js';
+import { withFix } from '../core/report/findings.js';
+import { runVerdict } from '../core/report/verdict.js';
+import { draftFix } from '../features/fix/fix.js';
 import { defineCommand, EXIT } from './command.js';
-import { changedHeading, changesOf, DRY_RUN, printSummary, type Section, stepsLeft } from './edit-summary.js';
+import { changedHeading, changesOf, DRY_RUN, printSummary, type SummarySection, stepsLeft } from './edit-summary.js';
 import { BASE, CARDS, CONFIG, TITLE, TODAY, todayFrom } from './options.js';
 import { withProgress } from './output.js';
 import { FORMAT, printReport } from './print-report.js';
@@ -24,7 +24,7 @@ export default defineCommand({
       if (!dryRun) await fix.editor.drafts.save();
       return fix;
     });
-    const changes: Section[] = [
+    const changes: SummarySection[] = [
       ...changesOf(editor, dryRun),
       [
         changedHeading([DEFAULT_CONFIG_PATH], dryRun),
@@ -39,7 +39,7 @@ export default defineCommand({
       ];
       return printReport({ ...report, notes: [...report.notes, ...edits, ...new Set(refusals.flat())] }, format);
     }
-    const left: Section[] = [
+    const left: SummarySection[] = [
       ...report.cards.map((card) => stepsLeft(card, card.toPass, editor.outcomes.get(card.path))),
       ['Spent waivers are not cleared:', configRefusal ? [configRefusal] : []],
       ['Also:', report.problems.map(withFix)],

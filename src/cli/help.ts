@@ -1,4 +1,4 @@
-import { joinWords } from '../text/quote.js';
+import { joinWords } from '../util/quote.js';
 import type { Command, Option } from './command.js';
 import { COMMANDS } from './commands.js';
 import { PROGRAM } from './output.js';

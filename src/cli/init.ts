@@ -1,8 +1,8 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { GuardError, messageOf } from '../errors.js';
-import { enclosingRepository } from '../repo/read-file.js';
-import { quote } from '../text/quote.js';
+import { enclosingRepository } from '../io/paths.js';
+import { GuardError, messageOf } from '../util/errors.js';
+import { quote } from '../util/quote.js';
 import { defineCommand, EXIT } from './command.js';
 import { PROGRAM, print } from './output.js';
 

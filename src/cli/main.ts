@@ -1,9 +1,10 @@
 #!/usr/bin/env node
-import { redact } from '../card/secrets.js';
-import { GuardError, messageForLog, messageOf } from '../errors.js';
-import { VERSION } from '../generated/version.js';
-import { didYouMean } from '../text/nearest.js';
-import { quote } from '../text/quote.js';
+import { redact } from '../core/card/secrets.js';
+import { VERSION } from '../core/generated/version.js';
+import { tuneForShortRun } from '../io/short-run.js';
+import { GuardError, messageForLog, messageOf } from '../util/errors.js';
+import { didYouMean } from '../util/nearest.js';
+import { quote } from '../util/quote.js';
 import { readArguments } from './arguments.js';
 import { EXIT, type ExitStatus, UsageError } from './command.js';
 import { COMMANDS } from './commands.js';
@@ -43,6 +44,7 @@ function explainFailure(error: unknown, name: string | undefined): string {
   return error instanceof GuardError ? messageForLog(error) : `Could not finish: ${messageOf(error)}`;
 }
 
+tuneForShortRun();
 const args = process.argv.slice(2);
 run(args)
   .catch((error: unknown) => {

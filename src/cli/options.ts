@@ -1,7 +1,9 @@
 // Options that several commands share. FORMAT is in print-report.ts.
-import { DEFAULT_CONFIG_PATH } from '../policy/config-path.js';
-import { currentDay, readDay } from '../text/dates.js';
-import { quote } from '../text/quote.js';
+
+import { DEFAULT_CONFIG_PATH } from '../core/policy/config-path.js';
+import { currentDay } from '../io/clock.js';
+import { readDay } from '../util/dates.js';
+import { quote } from '../util/quote.js';
 import { type Option, UsageError } from './command.js';
 
 export const TODAY = {

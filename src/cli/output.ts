@@ -1,5 +1,5 @@
 import { fstatSync, writeSync } from 'node:fs';
-import { oneLine, withoutCommands } from '../report/log-safe.js';
+import { oneLine, withoutCommands } from '../core/report/log-safe.js';
 import { EXIT } from './command.js';
 
 export const PROGRAM = 'agent-card-guard';

@@ -1,15 +1,16 @@
-import { shownUrl } from '../net/address.js';
-import { DEFAULT_TIMEOUT_SECONDS } from '../net/get.js';
-import { parseHeaders } from '../net/request-headers.js';
-import { probe } from '../probe/index.js';
-import { parseKeySet } from '../probe/key-set.js';
-import { enclosingRepository, readTextFile } from '../repo/read-file.js';
+import { probe } from '../features/probe/index.js';
+import { parseKeySet } from '../features/probe/key-set.js';
+import { shownUrl } from '../io/http/address.js';
+import { DEFAULT_TIMEOUT_SECONDS } from '../io/http/get.js';
+import { parseHeaders } from '../io/http/request-headers.js';
+import { enclosingRepository } from '../io/paths.js';
+import { readTextFile } from '../io/trees/disk.js';
+import { loadArgument } from './card-arguments.js';
 import { defineCommand, UsageError } from './command.js';
 import { diffConfig } from './diff-config.js';
 import { CONFIG, TODAY, todayFrom } from './options.js';
 import { withProgress } from './output.js';
 import { FORMAT, printReport } from './print-report.js';
-import { readCard } from './read-card.js';
 
 const MAX_TIMEOUT_SECONDS = 600;
 
@@ -49,12 +50,12 @@ export default defineCommand({
       headers: parseHeaders(values.header),
       timeoutSeconds: timeoutFrom(values.timeout),
       keys: values.jwks === undefined ? undefined : parseKeySet(readTextFile(values.jwks, cwd), values.jwks),
-      committed: values.card === undefined ? undefined : await readCard(values.card),
+      committed: values.card === undefined ? undefined : await loadArgument(values.card),
     };
     const report = await withProgress((progress) => {
       progress(`Probing ${shownUrl(address)}`);
       return probe(address, options);
     });
-    return printReport({ ...report, notes: [...report.notes, ...notes] }, values.format, [values.card ?? '']);
+    return printReport({ ...report, notes: [...report.notes, ...notes] }, values.format);
   },
 });

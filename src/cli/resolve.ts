@@ -1,9 +1,9 @@
-import { type CardQuery, choose } from '../registry/resolve.js';
-import { isRange } from '../registry/versions.js';
-import { type Indexed, indexCards } from '../repo/history/card-index.js';
-import { SHALLOW } from '../repo/history/read.js';
-import { safeJson } from '../report/log-safe.js';
-import { printable, quote } from '../text/quote.js';
+import { safeJson } from '../core/report/log-safe.js';
+import { type Indexed, indexCards } from '../features/resolve/card-index.js';
+import { type CardQuery, choose } from '../features/resolve/resolve.js';
+import { isRange } from '../features/resolve/versions.js';
+import { SHALLOW } from '../sources/history/read.js';
+import { printable, quote } from '../util/quote.js';
 import { defineCommand, EXIT, UsageError } from './command.js';
 import { CONFIG, TODAY } from './options.js';
 import { print, warn, withProgress } from './output.js';

@@ -1,9 +1,9 @@
-import { discoverCards } from '../repo/discover.js';
-import { safeJson } from '../report/log-safe.js';
-import { scheduleCalendar } from '../sunsets/calendar.js';
-import { scheduleMarkdown, scheduleText } from '../sunsets/render.js';
-import { hasGaps, type Schedule, scheduleOf, whatRetires } from '../sunsets/schedule.js';
-import { quote } from '../text/quote.js';
+import { safeJson } from '../core/report/log-safe.js';
+import { scheduleCalendar } from '../features/sunsets/calendar.js';
+import { scheduleMarkdown, scheduleText } from '../features/sunsets/render.js';
+import { hasGaps, type Schedule, scheduleOf, whatRetires } from '../features/sunsets/schedule.js';
+import { discoverCards } from '../sources/discovery/discover.js';
+import { quote } from '../util/quote.js';
 import { defineCommand, EXIT, UsageError } from './command.js';
 import { CONFIG, TODAY, todayFrom } from './options.js';
 import { print, wantsColour, warn } from './output.js';

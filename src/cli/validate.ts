@@ -1,9 +1,10 @@
-import { validateCards } from '../repo/index.js';
+import { validateCards } from '../features/check/index.js';
+import { sourceOf } from '../sources/source.js';
+import { loadArguments } from './card-arguments.js';
 import { defineCommand } from './command.js';
 import { CONFIG, TODAY, todayFrom } from './options.js';
 import { withProgress } from './output.js';
 import { FORMAT, printReport } from './print-report.js';
-import { isFile, readCards } from './read-card.js';
 
 export default defineCommand({
   operands: ['[FILE...]'],
@@ -14,17 +15,18 @@ export default defineCommand({
   options: { format: FORMAT, config: CONFIG, today: TODAY },
   examples: ['', '.well-known/agent-card.json --format json'],
   async run({ format, config, today }, sources) {
+    const isFile = (argument: string): boolean => sourceOf(argument, process.cwd()).kind === 'file';
     const options = {
       cwd: process.cwd(),
       today: todayFrom(today),
       configFile: config,
       files: sources.filter(isFile),
-      loaded: await readCards(sources.filter((source) => !isFile(source))),
+      loaded: await loadArguments(sources.filter((source) => !isFile(source))),
     };
     const { report } = await withProgress((progress) => {
       progress('Validating cards');
       return validateCards(options);
     });
-    return printReport({ ...report, baseless: true }, format, sources);
+    return printReport({ ...report, baseless: true }, format);
   },
 });

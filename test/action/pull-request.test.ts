@@ -80,7 +80,7 @@ describe('a pull request', () => {
   it('runs with no node_modules, after a default checkout', async () => {
     const { pull, git } = await changeTo(broken());
     const root = tempDir();
-    cpSync(join(PROJECT, 'dist/action'), join(root, 'dist/action'), { recursive: true });
+    cpSync(join(PROJECT, 'dist'), join(root, 'dist'), { recursive: true });
     cpSync(join(PROJECT, 'package.json'), join(root, 'package.json'));
     expectBlock(await pull.check({ root, workspace: await CHECKOUTS.default(git, pull) }));
     expect(pull.comments).toHaveLength(1);

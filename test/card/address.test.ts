@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readAddress, supersedes } from '../../src/card/address.js';
+import { readAddress, supersedes } from '../../src/core/card/address.js';
 
 test('a host with accents reads the same however often it is read', () => {
   const keys = new Set(Array.from({ length: 20_000 }, () => readAddress('https://bücher.dev').key));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { redact } from '../../src/card/secrets.js';
+import { redact } from '../../src/core/card/secrets.js';
 import { checkCard } from '../../src/index.js';
 import { cards, check, errorsOf, json, validate } from '../support/cards.js';
 

@@ -142,9 +142,8 @@ describe('only new errors block', () => {
     expect(errorsOf(check(v03, { both: untagged, head: (c) => delete c.skills[1].tags }))).toEqual(['missing-field']);
   });
 
-  test('a base that is not JSON makes the head a new card, and the report says so', () => {
-    const report = checkCard({ base: '{', head: json(v03()) });
-    expect(report).toMatchObject({ passed: true, requiredBump: 'none', notes: [expect.stringMatching(/new card/)] });
+  test('a base that is not JSON is never taken for a new card', () => {
+    expect(() => checkCard({ base: '{', head: json(v03()) })).toThrow(/The base `agent-card.json` is not valid JSON/);
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { RULES } from '../../src/policy/catalogue.js';
+import { RULES } from '../../src/core/policy/catalogue.js';
 import { runCli } from '../support/cli.js';
 
 it('lists every rule with its level', async () => {

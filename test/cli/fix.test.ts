@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { draftFix } from '../../src/rewrite/fix.js';
+import { draftFix } from '../../src/features/fix/fix.js';
 import { card, retired, saved, skill } from '../edit/cards.js';
 import { CLI, runCli, TODAY } from '../support/cli.js';
 import { createRepo, GIT_ENV, link, removeTempDirs, tempDir } from '../support/git-repo.js';

@@ -3,7 +3,7 @@ import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { configSchema } from '../../scripts/config-schema.mjs';
 import { ruleReference } from '../../scripts/rule-reference.mjs';
-import { AREAS, RULES } from '../../src/policy/catalogue.js';
+import { AREAS, RULES } from '../../src/core/policy/catalogue.js';
 
 test('docs/rules.md is current', async () => {
   await expect(ruleReference(AREAS)).toMatchFileSnapshot('../../docs/rules.md');

@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import { dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
-import { parseConfig } from '../../src/policy/config.js';
+import { parseConfig } from '../../src/core/policy/config.js';
 import { CLI, runCli } from '../support/cli.js';
 import { createRepo, GIT_ENV, link, removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
 import { blocks, nodesOf, PAGES } from './blocks.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applyEdits } from '../../src/edit/edits.js';
-import { mend } from '../../src/edit/remedies.js';
+import { applyEdits } from '../../src/core/edit/edits.js';
+import { mend } from '../../src/core/edit/remedies.js';
 import { card, retired, SUNSET, saved, skill } from './cards.js';
 
 const restore = (id) => ({ kind: 'restore-skill', skill: id, sunset: SUNSET });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { checkAll } from '../../src/check-all.js';
-import { configForChange, parseConfig } from '../../src/policy/config.js';
-import { cards, check, errorsOf, json, problemsOf, TODAY } from '../support/cards.js';
+import { checkAll } from '../../src/core/check-all.js';
+import { configForChange, parseConfig } from '../../src/core/policy/config.js';
+import { cards, check, errorsOf, inputOf, json, problemsOf, TODAY } from '../support/cards.js';
 
 const { v03, list } = cards;
 const drop = (c) => c.skills.pop();
@@ -85,7 +85,9 @@ describe('a waiver', () => {
     const { config } = configForChange('c.json', text, text);
     const holding = (token) => json({ ...list(), auth: { ...list().auth, token } });
     const run = (token) =>
-      errorsOf(checkAll([{ base: holding('p0b1ic-id'), head: holding(token) }], { today: TODAY, config }).cards[0]);
+      errorsOf(
+        checkAll([inputOf({ base: holding('p0b1ic-id'), head: holding(token) })], { today: TODAY, config }).cards[0],
+      );
     expect([run('p0b1ic-id'), run('an0ther-one')]).toEqual([[], ['secret']]);
   });
 
@@ -95,7 +97,7 @@ describe('a waiver', () => {
       base: json(v03()),
       head: json({ ...v03(), skills: v03().skills.slice(0, 2) }),
     }));
-    return checkAll(inputs, { today: TODAY, config: { waivers } });
+    return checkAll(inputs.map(inputOf), { today: TODAY, config: { waivers } });
   };
 
   test('needs its card when it matches several', () => {

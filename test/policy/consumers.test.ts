@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkAll } from '../../src/check-all.js';
+import { checkAll } from '../../src/core/check-all.js';
 import { cards, check, json, TODAY } from '../support/cards.js';
 
 const { list } = cards;

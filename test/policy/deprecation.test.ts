@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkCard } from '../../src/index.js';
-import { readDay } from '../../src/text/dates.js';
+import { readDay } from '../../src/util/dates.js';
 import { cards, check, errorsOf, json, problemsOf, TODAY, validate } from '../support/cards.js';
 
 const { v03 } = cards;

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { checkCard as checkWithin } from '../../src/check.js';
-import { cards, check, errorsOf, json, problemsOf, TODAY } from '../support/cards.js';
+import { checkCard } from '../../src/core/check.js';
+import { cards, check, errorsOf, inputOf, json, problemsOf, TODAY } from '../support/cards.js';
 
 const { v03 } = cards;
+const checkWithin = (input) => checkCard(inputOf(input));
 const EDITS = {
   major: (c) => Object.assign(c.capabilities, { streaming: false }),
   minor: (c) => Object.assign(c.capabilities, { pushNotifications: true }),
@@ -80,7 +81,7 @@ describe('a second break while 2.0.0 is on the base', () => {
   const input = { base: at('2.0.0'), head: at('2.0.0', EDITS.major), today: TODAY };
 
   test('passes against the last release', () => {
-    expect(checkWithin({ ...input, release: { ref: 'v1', text: at('1.0.0') } })).toMatchObject({
+    expect(checkWithin({ ...input, release: { ref: 'v1', card: { path: 'v1', text: at('1.0.0') } } })).toMatchObject({
       passed: true,
       version: { base: '1.0.0' },
     });

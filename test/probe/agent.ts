@@ -3,7 +3,7 @@ import { DefaultRequestHandler, InMemoryTaskStore } from '@a2a-js/sdk/server';
 import { agentCardHandler } from '@a2a-js/sdk/server/express';
 import express from 'express';
 import { exportJWK, generateKeyPair } from 'jose';
-import { answer, serve } from '../net/loopback.js';
+import { answer, serve } from '../http/loopback.js';
 
 export const CURRENT = '/.well-known/agent-card.json';
 export const LEGACY = '/.well-known/agent.json';

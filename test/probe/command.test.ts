@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { serve, silent } from '../net/loopback.js';
+import { serve, silent } from '../http/loopback.js';
 import { runCli } from '../support/cli.js';
 import { billingCard, CURRENT, REFUND, sdkAgent, signingKey, skill, wellServed } from './agent.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadCard } from '../../src/card/load.js';
-import { findDrift } from '../../src/probe/drift.js';
-import { probe } from '../../src/probe/index.js';
+import { loadCard } from '../../src/core/card/load.js';
+import { findDrift } from '../../src/features/probe/drift.js';
+import { probe } from '../../src/features/probe/index.js';
 import { billingCard, bothNames, endpoint, findingsOf, LEDGER, REFUND, skill, wellServed } from './agent.js';
 
 const today = '2027-01-15';
@@ -128,5 +128,5 @@ test('a consumer that the served card breaks is named', async () => {
 });
 
 test('a committed card that cannot be read is an error', async () => {
-  await expect(drift('{', billingCard())).rejects.toThrow('`card.json` is not a readable card');
+  await expect(drift('{', billingCard())).rejects.toThrow('`card.json` is not valid JSON');
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { GuardError } from '../../src/errors.js';
-import { probe } from '../../src/probe/index.js';
-import { answer, dripping, endless, redirect, serve, silent } from '../net/loopback.js';
+import { probe } from '../../src/features/probe/index.js';
+import { GuardError } from '../../src/util/errors.js';
+import { answer, dripping, endless, redirect, serve, silent } from '../http/loopback.js';
 import {
   billingCard,
   bothNames,

@@ -3,9 +3,9 @@ import canonicalize from 'canonicalize';
 import fc from 'fast-check';
 import { FlattenedSign } from 'jose';
 import { describe, expect, test } from 'vitest';
-import { toPointer, valueAt } from '../../src/json.js';
-import { parseKeySet } from '../../src/probe/key-set.js';
-import { verifySignatures } from '../../src/probe/signatures.js';
+import { parseKeySet } from '../../src/features/probe/key-set.js';
+import { verifySignatures } from '../../src/features/probe/signatures.js';
+import { toPointer, valueAt } from '../../src/util/json.js';
 import { billingCard, endpoint, REFUND, signingKey } from './agent.js';
 
 const key = await signingKey();

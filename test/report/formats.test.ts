@@ -2,12 +2,12 @@ import { createRequire } from 'node:module';
 import fc from 'fast-check';
 import { SaxesParser } from 'saxes';
 import { describe, expect, it } from 'vitest';
-import { RULES } from '../../src/policy/catalogue.js';
-import { renderGitlab } from '../../src/report/gitlab.js';
-import { renderJunit } from '../../src/report/junit.js';
-import { safeJson } from '../../src/report/log-safe.js';
-import { renderSarif } from '../../src/report/sarif.js';
-import { renderText } from '../../src/report/text.js';
+import { RULES } from '../../src/core/policy/catalogue.js';
+import { renderGitlab } from '../../src/core/report/gitlab.js';
+import { renderJunit } from '../../src/core/report/junit.js';
+import { safeJson } from '../../src/core/report/log-safe.js';
+import { renderSarif } from '../../src/core/report/sarif.js';
+import { renderText } from '../../src/core/report/text.js';
 import { billingCard, EDITS, hostileReport, pair, reportOf, STEERING } from './reports.js';
 
 const forHostileReports = (check) =>

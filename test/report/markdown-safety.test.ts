@@ -3,8 +3,8 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 import { describe, expect, it } from 'vitest';
-import { renderMarkdown } from '../../src/report/markdown/render.js';
-import { code, prose } from '../../src/report/markdown/text.js';
+import { renderMarkdown } from '../../src/core/report/markdown/render.js';
+import { code, prose } from '../../src/core/report/markdown/text.js';
 import { hostileReport, hostileText, pair, reportOf, STEERING, skill, TRACER } from './reports.js';
 
 const RUN_URL = 'https://github.example/acme/agents/actions/runs/7';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { renderMarkdown } from '../../src/report/markdown/render.js';
+import { renderMarkdown } from '../../src/core/report/markdown/render.js';
 import { billingCard, EDITS, pair, reportOf, skill } from './reports.js';
 
 const render = (edit, settings = {}) => renderMarkdown(reportOf([pair(edit)], settings));

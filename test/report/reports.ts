@@ -1,7 +1,8 @@
 // Reports for the renderers: from the real engine, and made up with hostile text in every untrusted place.
 import fc from 'fast-check';
-import { checkAll } from '../../src/check-all.js';
-import { quote } from '../../src/text/quote.js';
+import { checkAll } from '../../src/core/check-all.js';
+import { quote } from '../../src/util/quote.js';
+import { inputOf } from '../support/cards.js';
 
 const refundInput = (maximum) => ({
   type: 'object',
@@ -54,7 +55,7 @@ export const pair = (edit, { base = billingCard(), path = 'agent.json' } = {}) =
 });
 
 export const reportOf = (pairs, { config = undefined, found = undefined } = {}) =>
-  checkAll(pairs, { today: '2027-01-15', config }, found);
+  checkAll(pairs.map(inputOf), { today: '2027-01-15', config }, found);
 
 /** Stands in every hostile text, so that a test can tell where that text ends up. */
 export const TRACER = 'zqx';

@@ -1,6 +1,6 @@
 // Work that is not bounded shows here as a test that never ends.
 import { describe, expect, it } from 'vitest';
-import { compareSchemas, Reserve, rejection, schemaChanges, schemaFaults } from '../../src/schema/index.js';
+import { compareSchemas, Reserve, rejection, schemaChanges, schemaFaults } from '../../src/core/schema/index.js';
 import { array, integer, object, range, string } from './shapes.js';
 
 const INPUT = { direction: 'input' };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { rejection, schemaFaults } from '../../src/schema/index.js';
+import { rejection, schemaFaults } from '../../src/core/schema/index.js';
 import { array, field, object } from './shapes.js';
 
 describe('rejection', () => {

@@ -1,6 +1,6 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, it } from 'vitest';
-import { compareSchemas } from '../../src/schema/index.js';
+import { compareSchemas } from '../../src/core/schema/index.js';
 import { separates } from './oracle.js';
 import { DRAFTS } from './rewrites.js';
 import { said } from './said.js';

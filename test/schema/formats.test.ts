@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { compareSchemas } from '../../src/schema/index.js';
-import { FACTS } from '../../src/schema/text/formats.js';
+import { compareSchemas } from '../../src/core/schema/index.js';
+import { FACTS } from '../../src/core/schema/text/formats.js';
 import { validator } from './oracle.js';
 
 const formatted = (format) => ({ type: 'string', format });

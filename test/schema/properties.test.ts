@@ -2,7 +2,7 @@
 // It also finds ajv's own faults, a few in 5,000 pairs: with `contains`, and `unevaluated*` beside a failed `if`.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { compareSchemas, rejection, schemaChanges } from '../../src/schema/index.js';
+import { compareSchemas, rejection, schemaChanges } from '../../src/core/schema/index.js';
 import { regex, SHORT_TEXTS, schemaPairs, value } from './arbitraries.js';
 import { validator } from './oracle.js';
 import { DRAFTS, inDraft, objectsIn, refactored } from './rewrites.js';

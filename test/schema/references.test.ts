@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { compareSchemas, schemaChanges } from '../../src/schema/index.js';
+import { compareSchemas, schemaChanges } from '../../src/core/schema/index.js';
 import { said } from './said.js';
 import { integer, object, string } from './shapes.js';
 

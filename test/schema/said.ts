@@ -1,4 +1,4 @@
-import { schemaChanges } from '../../src/schema/index.js';
+import { schemaChanges } from '../../src/core/schema/index.js';
 
 export const said = (old, next, direction = 'input') =>
   schemaChanges(old, next, { direction }).map(({ kind, message }) => `${kind}: ${message}`);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import ICAL from 'ical.js';
 import { afterAll, describe, expect, test } from 'vitest';
-import { withoutCommands } from '../../src/report/log-safe.js';
-import { scheduleCalendar } from '../../src/sunsets/calendar.js';
-import { scheduleOf } from '../../src/sunsets/schedule.js';
-import { agent, CARD, SECRET, skill } from '../history/agent.js';
+import { withoutCommands } from '../../src/core/report/log-safe.js';
+import { scheduleCalendar } from '../../src/features/sunsets/calendar.js';
+import { scheduleOf } from '../../src/features/sunsets/schedule.js';
+import { agent, CARD, SECRET, skill } from '../changelog/agent.js';
 import { runCli, TODAY } from '../support/cli.js';
 import { link, removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
 

@@ -108,3 +108,16 @@ export const problemsOf = ({ problems }) =>
   problems.map(({ severity, rule, subject }) => `${severity} ${rule} ${subject}`);
 export const errorsOf = ({ problems }) =>
   problems.filter(({ severity }) => severity === 'error').map(({ rule }) => rule);
+
+/** What the pipeline takes, from the texts of the two sides. */
+export const inputOf = ({
+  base = undefined,
+  head = undefined,
+  path = 'agent-card.json',
+  basePath = path,
+  ...rest
+}) => ({
+  ...rest,
+  base: base === undefined ? undefined : { path: basePath, text: base, files: rest.files?.base },
+  head: head === undefined ? undefined : { path, text: head, files: rest.files?.head },
+});

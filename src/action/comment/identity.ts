@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { basename, isAbsolute, relative, sep } from 'node:path';
 import { context } from '@actions/github';
-import { DEFAULT_CONFIG_PATH } from '../../policy/config-path.js';
-import { isWebAddress } from '../../text/url.js';
+import { DEFAULT_CONFIG_PATH } from '../../core/policy/config-path.js';
+import { isWebAddress } from '../../util/url.js';
 import type { Inputs } from '../runner/inputs.js';
 
 export interface Identity {

@@ -1,10 +1,11 @@
 // The text of the comment and of the job summary.
-import { GuardError, messageOf } from '../../errors.js';
-import type { Checked } from '../../repo/types.js';
-import { type MarkdownOptions, renderMarkdown } from '../../report/markdown/render.js';
-import { code, prose } from '../../report/markdown/text.js';
-import type { Report } from '../../report/types.js';
-import { quote } from '../../text/quote.js';
+
+import { type MarkdownOptions, renderMarkdown } from '../../core/report/markdown/render.js';
+import { code, prose } from '../../core/report/markdown/text.js';
+import type { Report } from '../../core/report/types.js';
+import type { Checked } from '../../features/check/types.js';
+import { GuardError, messageOf } from '../../util/errors.js';
+import { quote } from '../../util/quote.js';
 import type { Inputs } from '../runner/inputs.js';
 import { withoutToken } from '../runner/log.js';
 import { MAX_SUMMARY_BYTES } from '../runner/results.js';

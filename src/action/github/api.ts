@@ -1,6 +1,6 @@
 import { context, getOctokit } from '@actions/github';
-import { messageOf } from '../../errors.js';
-import { quote } from '../../text/quote.js';
+import { messageOf } from '../../util/errors.js';
+import { quote } from '../../util/quote.js';
 import { createRetry, type Retry, rateLimitWait, statusOf } from './retry.js';
 
 /** GitHub itself ends a request after ten seconds. */

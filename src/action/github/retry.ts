@@ -1,6 +1,6 @@
 // Octokit's retry plugin repeats a POST blindly and its throttling plugin spaces every write by seconds.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../util/errors.js';
 
 const TRIES = 4;
 const FIRST_PAUSE_MS = 500;

@@ -1,6 +1,6 @@
 // What declares a change's level under `release` versioning.
 import { context } from '@actions/github';
-import type { EventCommits } from '../../repo/types.js';
+import type { EventCommits } from '../../features/check/types.js';
 import { payloadText } from '../runner/event.js';
 import { log } from '../runner/log.js';
 import { type Api, explainFailure } from './api.js';

@@ -1,6 +1,7 @@
 // Brings our review comments in line with the report. Each is a request of its own: a review that holds several
 // fails whole on one bad line, and its body can never be deleted.
-import type { Checked } from '../../repo/types.js';
+import { idOf } from '../../core/card/loaded.js';
+import type { Checked } from '../../features/check/types.js';
 import { markerWords, withMarker } from '../comment/marker.js';
 import type { PullRequest } from '../github/pull-request.js';
 import { statusOf } from '../github/retry.js';
@@ -50,7 +51,7 @@ async function changedFiles(pull: PullRequest, paths: Set<string>): Promise<Map<
 async function plan(pull: PullRequest, { report, texts }: Checked): Promise<PlannedComment[]> {
   if (report.passed) return [];
   const { pathsOf, planReview } = await import('./plan.js');
-  const paths = new Set(report.cards.flatMap((card) => pathsOf(card, texts.get(card.path))));
+  const paths = new Set(report.cards.flatMap((card) => pathsOf(card, texts.get(idOf(card)))));
   return paths.size > 0 ? planReview(report.cards, texts, await changedFiles(pull, paths)) : [];
 }
 

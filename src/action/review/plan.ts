@@ -1,11 +1,13 @@
 // The review comments that a report calls for, each where GitHub will accept it.
+
 import { posix } from 'node:path';
-import { redact } from '../../card/secrets.js';
-import { applyEdits } from '../../edit/edits.js';
-import { mend } from '../../edit/remedies.js';
-import type { CardTexts } from '../../repo/types.js';
-import { prose } from '../../report/markdown/text.js';
-import type { CardReport, Remedy } from '../../report/types.js';
+import { idOf } from '../../core/card/loaded.js';
+import { redact } from '../../core/card/secrets.js';
+import { applyEdits } from '../../core/edit/edits.js';
+import { mend } from '../../core/edit/remedies.js';
+import { prose } from '../../core/report/markdown/text.js';
+import type { CardReport, Remedy } from '../../core/report/types.js';
+import type { CardTexts } from '../../features/check/types.js';
 import { digest } from '../comment/identity.js';
 import { type Hunk, readHunks, removedLine, showsLines } from './hunks.js';
 import { type Suggestion, suggest, suggestionBlock } from './suggestion.js';
@@ -136,10 +138,10 @@ export function planReview(
   texts: Map<string, CardTexts>,
   files: Map<string, ChangedFile>,
 ): PlannedComment[] {
-  const commentable = cards.filter((card) => pathsOf(card, texts.get(card.path)).some((path) => files.has(path)));
+  const commentable = cards.filter((card) => pathsOf(card, texts.get(idOf(card))).some((path) => files.has(path)));
   const byCard = commentable
     .slice(0, MOST_REVIEW_COMMENTS)
-    .map((card) => placeTopics(card, texts.get(card.path) ?? {}, files));
+    .map((card) => placeTopics(card, texts.get(idOf(card)) ?? {}, files));
   // Each card gets its first comment before any gets a second.
   const inTurn = byCard.flatMap((comments) => comments.map((comment, turn) => ({ comment, turn })));
   const planned = new Map<string, PlannedComment>();

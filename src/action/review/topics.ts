@@ -1,4 +1,5 @@
 // What a failing card's review comments are about, before any is given a place.
+import { isOf } from '../../core/policy/catalogue.js';
 import {
   groupFindings,
   lacksBump,
@@ -7,8 +8,8 @@ import {
   withFix,
   withLowerBump,
   withVictims,
-} from '../../report/findings.js';
-import type { CardReport, Finding, Remedy, Step } from '../../report/types.js';
+} from '../../core/report/findings.js';
+import type { CardReport, Finding, Remedy, Step } from '../../core/report/types.js';
 
 export interface Topic {
   /** The same on the next push, wherever its lines have moved. */
@@ -33,7 +34,7 @@ export function topicsOf(card: CardReport, mostSteps: number): Topic[] {
   const groups = groupFindings(card);
   // With its skills back, the version may be right as it is.
   const versionStays = skillsToRestore(card).length > 0 && versionToSet(card) === undefined;
-  const errors = groups.errors.filter(({ rule }) => !(versionStays && rule === 'version-not-bumped'));
+  const errors = groups.errors.filter((problem) => !(versionStays && isOf('version-not-bumped')(problem)));
   const breaks = lacksBump({ ...groups, errors }) ? groups.breaking : [];
   const mended = new Set<Finding>();
   const steps = card.toPass.flatMap(({ remedy, ...step }) => (remedy ? [{ ...step, remedy }] : []));

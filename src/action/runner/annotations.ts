@@ -1,8 +1,9 @@
 import { type AnnotationProperties, error, notice, warning } from '@actions/core';
-import type { CardTexts } from '../../repo/types.js';
-import { groupFindings, lacksBump, withFix, withVictims } from '../../report/findings.js';
-import type { CardReport, Problem, Report, RunProblem } from '../../report/types.js';
-import { plural } from '../../text/quote.js';
+import { idOf } from '../../core/card/loaded.js';
+import { groupFindings, lacksBump, withFix, withVictims } from '../../core/report/findings.js';
+import type { CardReport, Problem, Report, RunProblem } from '../../core/report/types.js';
+import type { CardTexts } from '../../features/check/types.js';
+import { plural } from '../../util/quote.js';
 import { inert } from './log.js';
 
 /** The runner keeps ten of each level from a step, and cuts a message at 4,096 characters. */
@@ -51,7 +52,7 @@ function cardAnnotations(card: CardReport, texts: CardTexts = {}): Annotation[] 
 export function annotateReport(report: Report, texts: Map<string, CardTexts>, blocks: boolean): void {
   const all: Annotation[] = [
     ...report.problems.map((problem) => ({ ...ofProblem(problem), file: problem.path, startLine: problem.line })),
-    ...report.cards.flatMap((card) => cardAnnotations(card, texts.get(card.path))),
+    ...report.cards.flatMap((card) => cardAnnotations(card, texts.get(idOf(card)))),
   ];
   const of = (level: AnnotationLevel): Annotation[] => all.filter((annotation) => annotation.level === level);
   const levels = {

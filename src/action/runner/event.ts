@@ -1,8 +1,8 @@
 import { context } from '@actions/github';
-import { GuardError } from '../../errors.js';
-import { type Json, valueAt } from '../../json.js';
-import type { EventCommits } from '../../repo/types.js';
-import { quote } from '../../text/quote.js';
+import type { EventCommits } from '../../features/check/types.js';
+import { GuardError } from '../../util/errors.js';
+import { type Json, valueAt } from '../../util/json.js';
+import { quote } from '../../util/quote.js';
 import type { PullState } from '../github/pull-request.js';
 import type { Inputs } from './inputs.js';
 

@@ -1,6 +1,6 @@
 import { getInput, getMultilineInput } from '@actions/core';
-import type { BuiltCard } from '../../repo/types.js';
-import { quote } from '../../text/quote.js';
+import type { BuiltCard } from '../../features/check/types.js';
+import { quote } from '../../util/quote.js';
 
 export interface Inputs {
   token?: string;

@@ -1,6 +1,6 @@
 import { info } from '@actions/core';
-import { withoutSecrets } from '../../repo/token.js';
-import { withoutCommands } from '../../report/log-safe.js';
+import { withoutCommands } from '../../core/report/log-safe.js';
+import { withoutSecrets } from '../../io/git/token.js';
 import { readToken } from './inputs.js';
 
 /** A card's command can print the token that a checkout left behind, and the runner masks nothing in a comment. */

@@ -3,9 +3,9 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setOutput, summary } from '@actions/core';
-import { messageOf } from '../../errors.js';
-import { safeJson } from '../../report/log-safe.js';
-import type { Report } from '../../report/types.js';
+import { safeJson } from '../../core/report/log-safe.js';
+import type { Report } from '../../core/report/types.js';
+import { messageOf } from '../../util/errors.js';
 import { log, withoutToken } from './log.js';
 
 /** GitHub drops a step's whole summary past 1 MiB. */

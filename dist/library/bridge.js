@@ -1,1 +1,0 @@
-exports.library=require("./index.js");

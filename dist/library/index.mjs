@@ -1,2 +1,0 @@
-import bridge from './bridge.js';
-export const { GuardError, checkCard, compareSchemas, resolveCard } = bridge.library;

@@ -1,0 +1,1 @@
+let e=require("node:fs"),t=require("node:os"),n=require("node:path");async function r(r,i){let a=(0,e.mkdtempSync)((0,n.join)((0,n.resolve)(r||(0,t.tmpdir)()),`agent-card-guard-`));try{return await i(a)}finally{try{(0,e.rmSync)(a,{recursive:!0,force:!0,maxRetries:3})}catch{}}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});

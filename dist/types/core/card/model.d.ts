@@ -1,0 +1,132 @@
+import type { Json, JsonObject, Path } from '../../util/json.js';
+import type { SchemaContext } from '../schema/types.js';
+import type { Address } from './address.js';
+import type { Dialect } from './dialect.js';
+export interface Located<T> {
+    value: T;
+    path: Path;
+}
+/** What no rule reads, by key: names, descriptions, links and vendors' fields. */
+export type Details = ReadonlyMap<string, Located<Json>>;
+export interface Marker {
+    /** A key of the skill or card, or an entry of its `tags`. */
+    form: 'key' | 'tag';
+    path: Path;
+}
+export interface Lifecycle {
+    deprecated: boolean;
+    /** The latest readable sunset, as `YYYY-MM-DD`. */
+    sunset?: Located<string>;
+    deprecatedMarkers: (Marker & {
+        on: boolean;
+    })[];
+    sunsetMarkers: (Marker & {
+        written: string;
+        day?: string;
+        fault?: string;
+    })[];
+}
+/** Media types in order of preference, each with its spelling in the card. */
+export type Modes = Located<Map<string, Located<string>>>;
+export declare const DIRECTIONS: readonly ["input", "output"];
+interface ByDirection<T> {
+    input?: T;
+    output?: T;
+}
+export interface Skill {
+    /** The name, when it has no id. */
+    id: string;
+    idPath?: Path;
+    name?: string;
+    description?: Located<string>;
+    path: Path;
+    /** Its own; absent when it takes the card's. */
+    modes: ByDirection<Modes>;
+    requirements?: Located<SecurityRequirement[]>;
+    schemas: ByDirection<Located<Json>>;
+    lifecycle: Lifecycle;
+    details: Details;
+}
+export interface Endpoint {
+    address: Address;
+    /** `well_known` for the address of the card itself. */
+    binding: string;
+    tenant: string;
+    /** As `major.minor`, with the patch number apart. Absent when a 0.x card declares none. */
+    protocol?: Located<string> & {
+        patch: number;
+    };
+    /** Read from the fields that 0.x clients know. */
+    legacy: boolean;
+    path: Path;
+    details: Details;
+}
+interface Extension {
+    required: boolean;
+    path: Path;
+    details: Details;
+}
+/** What a client must know to use a scheme, by field: `name`, `tokenUrl`. */
+export type Usage = Map<string, Located<string>>;
+export interface Flow {
+    usage: Usage;
+    pkce: boolean;
+    scopes: Details;
+    path: Path;
+}
+export interface Scheme {
+    /** The name, or the kind in a dialect with no names. */
+    label: string;
+    named: boolean;
+    /** `apiKey`, `oauth2`, `openIdConnect`, `mtls`, `none`, or an HTTP scheme such as `bearer`. */
+    kind: string;
+    usage: Usage;
+    /** The key is empty in a dialect that names no flows. */
+    flows: Map<string, Flow>;
+    path: Path;
+    details: Details;
+}
+/** One way in: all of these schemes, each with its scopes. Anonymous when there are none. */
+export interface SecurityRequirement {
+    needs: Map<Scheme, string[]>;
+    path: Path;
+}
+export interface Authentication {
+    schemes: Scheme[];
+    /** Empty when the card states no requirement. */
+    requirements: SecurityRequirement[];
+    /** Names that a requirement uses and no scheme has. */
+    undeclared: Located<string>[];
+    path: Path;
+}
+export interface Card {
+    document: JsonObject;
+    dialect: Dialect;
+    name?: string;
+    version?: Located<string>;
+    skills: Map<string, Skill>;
+    skillsPath: Path;
+    /** Later entries that reuse an id. */
+    repeatedSkills: Located<string>[];
+    /** By camelCase name; `value` is false when it is written out as off. */
+    flags: Map<string, Located<boolean> & {
+        written: string;
+    }>;
+    extensions: Map<string, Extension>;
+    modes: ByDirection<Modes>;
+    endpoints: Endpoint[];
+    protocols: Located<Map<string, Path>>;
+    authentication: Authentication;
+    lifecycle: Lifecycle;
+    signatures?: Located<Json>;
+    details: Details;
+    /** A2A keys written in snake_case, with their right spelling. */
+    misspelt: Located<string>[];
+    /** What these parts were read from. Two cards in which it is equal need no closer look at that part. */
+    written: {
+        authentication: Json;
+        endpoints: Json;
+    };
+    schemaContext: SchemaContext;
+}
+export {};

@@ -1,4 +1,0 @@
-import type { Json } from '../json.js';
-
-export const isSigned = (signatures: Json | undefined): signatures is Json[] =>
-  Array.isArray(signatures) && signatures.length > 0;

@@ -1,0 +1,70 @@
+import { isObject, type Json, type Path } from '../../util/json.js';
+import type { LoadedCard } from './loaded.js';
+import { masker, maskJson } from './mask.js';
+import type { Card } from './model.js';
+import { type Parsed, parseJson, type SyntaxFault } from './parse.js';
+import { findRepeatedKeys } from './positions.js';
+import { readCard } from './read/card.js';
+import { unwrapSdkForm } from './sdk-form.js';
+import { findSecrets, findShadowedSecrets, type Secret } from './secrets.js';
+import type { SourceMap } from './source-map.js';
+
+/** One revision of a card. */
+export interface Revision {
+  text: string;
+  map?: SourceMap;
+  parsed: Parsed;
+  /** Its security schemes are written with `$case`. `parsed` and `card` have them as A2A spells them. */
+  inSdkForm: boolean;
+  /** Absent unless the text is a JSON object. */
+  card?: Card;
+  repeatedKeys: Path[];
+  secrets: (Secret & { file?: string })[];
+  brokenFiles: (SyntaxFault & { file: string })[];
+  /** Hides the secrets in text that does not come from `card`, which is masked already. */
+  mask: (text: string) => string;
+}
+
+type ParsedSource = Omit<Revision, 'card' | 'mask'> & { documents: Map<string, Json> };
+
+function parseSource({ path, text, files = {}, map }: LoadedCard): ParsedSource {
+  const parsed = parseJson(text, path);
+  const inSdkForm = 'value' in parsed && unwrapSdkForm(parsed.value);
+  const secrets: Revision['secrets'] = 'value' in parsed ? findSecrets(parsed.value) : [];
+  const repeatedKeys = 'value' in parsed && parsed.mayRepeatKeys ? findRepeatedKeys(text) : [];
+  if ('value' in parsed && repeatedKeys.length > 0) {
+    for (const secret of findShadowedSecrets(text, parsed.value)) secrets.push(secret);
+  }
+  const documents = new Map<string, Json>();
+  const brokenFiles: Revision['brokenFiles'] = [];
+  for (const [file, content] of Object.entries(files)) {
+    const result = parseJson(content, file);
+    if ('fault' in result) brokenFiles.push({ ...result.fault, file });
+    else documents.set(file, result.value);
+  }
+  for (const [file, value] of documents) for (const secret of findSecrets(value)) secrets.push({ ...secret, file });
+  return { text, map, parsed, inSdkForm, repeatedKeys, secrets, documents, brokenFiles };
+}
+
+/**
+ * Reads the revisions of one card. A secret in any of them is masked in all of them before they are read,
+ * so no later step can show it.
+ */
+export function loadRevisions(sources: (LoadedCard | undefined)[]): (Revision | undefined)[] {
+  const revisions = sources.map((source) => source && parseSource(source));
+  const values = revisions.flatMap((revision) => revision?.secrets.map(({ value }) => value) ?? []);
+  const mask = values.length > 0 ? masker(values) : undefined;
+  const clean = (value: Json): Json => (mask ? maskJson(value, mask) : value);
+
+  return revisions.map((revision) => {
+    if (!revision) return undefined;
+    const { documents, ...rest } = revision;
+    const { parsed } = rest;
+    const document = 'value' in parsed ? clean(parsed.value) : null;
+    for (const [file, value] of documents) documents.set(file, clean(value));
+    const card = isObject(document) ? readCard(document, documents) : undefined;
+    return { ...rest, card, mask: mask ?? String };
+  });
+}
+
+export const loadCard = (text: string, path: string): Card | undefined => loadRevisions([{ path, text }])[0]?.card;

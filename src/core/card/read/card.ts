@@ -1,0 +1,48 @@
+import type { Json, JsonObject } from '../../../util/json.js';
+import { dialectOf, listsSkills } from '../dialect.js';
+import type { Card, Located } from '../model.js';
+import { readAuthentication } from './authentication.js';
+import { readCapabilities } from './capabilities.js';
+import { readEndpoints } from './endpoints.js';
+import { asText, Fields } from './fields.js';
+import { readLifecycle } from './lifecycle.js';
+import { readModes } from './modes.js';
+import { readSkills } from './skills.js';
+
+/** Reads any object as a card, each part by its shape. What makes no sense is kept among the details. */
+export function readCard(document: JsonObject, files: ReadonlyMap<string, Json> = new Map()): Card {
+  const misspelt: Located<string>[] = [];
+  const fields = new Fields(document, [], misspelt);
+  const name = fields.take('name', asText);
+  fields.keep('name', name);
+  fields.describe('description', 'documentationUrl', 'iconUrl');
+  const provider = fields.takeObject('provider');
+  if (provider) fields.absorb('provider', provider);
+  const listed = fields.take('capabilities', (value) => (listsSkills(value) ? value : undefined));
+  const [{ authentication, readRequirements }, writtenAuthentication] = fields.recording(readAuthentication);
+  const version = fields.take('version', asText);
+  const { skills, skillsPath, repeatedSkills } = readSkills(fields, listed, readRequirements);
+  const { flags, extensions } = readCapabilities(fields);
+  const [{ endpoints, protocols }, writtenEndpoints] = fields.recording(readEndpoints);
+  return {
+    document,
+    dialect: dialectOf(document),
+    name: name?.value,
+    version,
+    skills,
+    skillsPath,
+    repeatedSkills,
+    flags,
+    extensions,
+    endpoints,
+    protocols,
+    modes: { input: readModes(fields, 'defaultInputModes'), output: readModes(fields, 'defaultOutputModes') },
+    authentication,
+    lifecycle: readLifecycle(fields),
+    signatures: fields.take('signatures', (value) => value),
+    details: fields.details(),
+    misspelt,
+    written: { authentication: writtenAuthentication, endpoints: writtenEndpoints },
+    schemaContext: { root: document, file: (path) => files.get(path) },
+  };
+}

@@ -1,0 +1,69 @@
+import { isObject, type Json, type Path } from '../../../util/json.js';
+import { readAddress } from '../address.js';
+import { readProtocolVersion } from '../dialect.js';
+import type { Card, Endpoint, Located } from '../model.js';
+import { asList, asText, type Fields, NO_DETAILS } from './fields.js';
+
+export const WELL_KNOWN = 'well_known';
+
+const bindingName = (written: string | undefined): string =>
+  (written?.trim().toUpperCase() || 'JSONRPC').replace(/^JSON[-_ ]RPC$/, 'JSONRPC');
+
+function takeProtocol(fields: Fields): Endpoint['protocol'] {
+  const found = fields.take('protocolVersion', readProtocolVersion);
+  return found && { ...found.value, path: found.path };
+}
+
+function endpointAt({ value, path }: Located<string>, binding: string, protocol?: Endpoint['protocol']): Endpoint {
+  return { address: readAddress(value), binding, tenant: '', protocol, legacy: true, path, details: NO_DETAILS };
+}
+
+function readInterfaces(card: Fields, name: string, shared: Pick<Endpoint, 'protocol' | 'legacy'>): Endpoint[] {
+  const list = card.take(name, asList);
+  const endpoints: Endpoint[] = [];
+  const unread: Json[] = [];
+  for (const { value, path } of list?.value ?? []) {
+    const fields = card.child(isObject(value) ? value : { url: value }, path);
+    const url = fields.take('url', asText);
+    if (!url) {
+      unread.push(value);
+      continue;
+    }
+    const binding = bindingName(fields.takeAny(['protocolBinding', 'transport', 'protocol'], asText)?.value);
+    const assumed = shared.legacy ? undefined : { value: '1.0', patch: 0, path };
+    endpoints.push({
+      ...endpointAt(url, binding, takeProtocol(fields) ?? shared.protocol ?? assumed),
+      tenant: fields.take('tenant', asText)?.value ?? '',
+      legacy: shared.legacy,
+      details: fields.details(),
+    });
+  }
+  if (list) card.keep(`${name} with no url`, { value: unread, path: list.path });
+  return endpoints;
+}
+
+function readProtocols(card: Fields): Card['protocols'] {
+  const list = card.take('protocols', (value) =>
+    Array.isArray(value) && value.every((item) => typeof item === 'string') ? value : undefined,
+  );
+  const path = list?.path ?? [];
+  const named = list?.value.map((name, index): [string, Path] => [name.trim().toLowerCase(), [...path, index]]);
+  return { value: new Map(named), path };
+}
+
+export function readEndpoints(card: Fields): Pick<Card, 'endpoints' | 'protocols'> {
+  const protocol = takeProtocol(card);
+  const url = card.take('url', asText);
+  const binding = bindingName(card.take('preferredTransport', asText)?.value);
+  const wellKnown = card.takeAny(['wellKnown'], asText);
+  const endpoints = [
+    ...readInterfaces(card, 'supportedInterfaces', { protocol: url ? undefined : protocol, legacy: false }),
+    ...(url ? [endpointAt(url, binding, protocol)] : []),
+    ...readInterfaces(card, 'additionalInterfaces', { protocol, legacy: true }),
+    ...(wellKnown ? [{ ...endpointAt(wellKnown, WELL_KNOWN), legacy: false }] : []),
+  ];
+  if (protocol && !endpoints.some((endpoint) => endpoint.protocol === protocol)) {
+    card.keep('protocolVersion', { value: `${protocol.value}.${protocol.patch}`, path: protocol.path });
+  }
+  return { endpoints, protocols: readProtocols(card) };
+}

@@ -1,0 +1,139 @@
+import { memo } from '../../../util/collections.js';
+import { isObject, type Json, type JsonObject, type Path, pathTo } from '../../../util/json.js';
+import { refuseCrowded } from '../limits.js';
+import type { Details, Located } from '../model.js';
+
+export const camelCase = (key: string): string =>
+  key.replace(/(?<=[a-z\d])[_-]([a-z])/g, (_, c: string) => c.toUpperCase());
+
+const snakeSpellings = new Map<string, string>();
+
+const snakeCase = (key: string): string =>
+  memo(snakeSpellings, key, () => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`));
+
+/** Makes sense of a value, or returns undefined to leave it among the details. */
+export type FieldReader<T> = (value: Json, path: Path) => T | undefined;
+
+export const asText: FieldReader<string> = (value) =>
+  typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
+
+export const asFlag: FieldReader<boolean> = (value) => {
+  if (typeof value === 'boolean') return value;
+  return typeof value === 'string' && /^(?:true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined;
+};
+
+export const asObject: FieldReader<JsonObject> = (value) => (isObject(value) ? value : undefined);
+
+/** The entries of a list. A lone value stands for a list of one. */
+export function asList(value: Json, path: Path): Located<Json>[] {
+  if (!Array.isArray(value)) return [{ value, path }];
+  refuseCrowded(path, value.length);
+  return value.map((item, index) => ({ value: item, path: pathTo(path, index) }));
+}
+
+export const asTextList: FieldReader<Located<string>[]> = (value, path) =>
+  isObject(value)
+    ? undefined
+    : asList(value, path).filter((item): item is Located<string> => typeof item.value === 'string');
+
+function keysOf(object: JsonObject, path: Path): string[] {
+  const keys = Object.keys(object);
+  refuseCrowded(path, keys.length);
+  return keys;
+}
+
+export const entriesOf = (object: JsonObject, path: Path): [string, Located<Json>][] =>
+  keysOf(object, path).map((key) => [key, { value: object[key] ?? null, path: pathTo(path, key) }]);
+
+/** Shared, since a large card has very many objects with none. */
+export const NO_DETAILS: Details = new Map();
+
+const isEmpty = (value: Json): boolean =>
+  value === '' || (typeof value === 'object' && value !== null && Object.keys(value).length === 0);
+
+/** One object of a card. It hands out fields in either spelling, and whatever nobody takes is its details. */
+export class Fields {
+  private readonly taken = new Set<string>();
+  private kept?: Map<string, Located<Json>>;
+
+  constructor(
+    private readonly object: JsonObject,
+    readonly path: Path,
+    private readonly misspelt: Located<string>[],
+  ) {}
+
+  child(object: JsonObject, path: Path): Fields {
+    return new Fields(object, path, this.misspelt);
+  }
+
+  /** An A2A field. `null` is absent, and a snake_case spelling is noted. */
+  take<T>(name: string, read: FieldReader<T>): Located<T> | undefined {
+    const exact = this.takeKey(name, read);
+    const found = exact ?? this.takeKey(snakeCase(name), read);
+    if (found && !exact) this.misspelt.push({ value: name, path: found.path });
+    return found;
+  }
+
+  /** A field with no one right spelling: the first of these names that makes sense. */
+  takeAny<T>(names: readonly string[], read: FieldReader<T>): Located<T> | undefined {
+    for (const name of names) {
+      const found = this.takeKey(name, read) ?? this.takeKey(snakeCase(name), read);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  takeKey<T>(key: string, read: FieldReader<T>): Located<T> | undefined {
+    const raw = Object.hasOwn(this.object, key) && !this.taken.has(key) ? this.object[key] : undefined;
+    if (raw === undefined || raw === null) return undefined;
+    const path = pathTo(this.path, key);
+    const value = read(raw, path);
+    if (value === undefined) return undefined;
+    this.taken.add(key);
+    return { value, path };
+  }
+
+  /** Runs a reader, and also gives the fields that it took, as they are written. */
+  recording<T>(read: (fields: Fields) => T): [result: T, written: Json] {
+    const earlier = this.taken.size;
+    const result = read(this);
+    return [result, [...this.taken].slice(earlier).map((key) => [key, this.object[key] ?? null])];
+  }
+
+  takeObject(name: string): Fields | undefined {
+    const found = this.take(name, asObject);
+    return found && this.child(found.value, found.path);
+  }
+
+  /** Files known fields among the details under their own name, so that spelling and emptiness are no change. */
+  describe(...names: string[]): void {
+    for (const name of names)
+      this.keep(
+        name,
+        this.take(name, (value) => value),
+      );
+  }
+
+  keep(label: string, detail: Located<Json> | undefined): void {
+    if (detail && !isEmpty(detail.value)) this.file(label, detail);
+  }
+
+  private file(label: string, detail: Located<Json>): void {
+    this.kept = (this.kept ?? new Map()).set(label, detail);
+  }
+
+  /** Takes over the details of an object within this one. */
+  absorb(prefix: string, inner: Fields): void {
+    for (const [label, detail] of inner.details()) this.file(prefix ? `${prefix}.${label}` : label, detail);
+  }
+
+  keys(): string[] {
+    return keysOf(this.object, this.path).filter((key) => !this.taken.has(key) && this.object[key] !== null);
+  }
+
+  /** Call it last, once every known field is taken. */
+  details(): Details {
+    for (const key of this.keys()) this.file(key, { value: this.object[key] ?? null, path: pathTo(this.path, key) });
+    return this.kept ?? NO_DETAILS;
+  }
+}

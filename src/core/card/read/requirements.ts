@@ -1,0 +1,53 @@
+import { isObject, type Json } from '../../../util/json.js';
+import type { Located, Scheme, SecurityRequirement } from '../model.js';
+import { asList, entriesOf, type FieldReader, type Fields } from './fields.js';
+import { undeclaredScheme } from './schemes.js';
+
+/** Reads the requirements of a card or a skill; undefined when it states none. */
+export type RequirementReader = (fields: Fields) => Located<SecurityRequirement[]> | undefined;
+
+function scopesOf(value: Json): string[] {
+  const listed = isObject(value) ? (value.list ?? []) : value;
+  const scopes = Array.isArray(listed) ? listed : [listed];
+  return [...new Set(scopes.filter((scope) => typeof scope === 'string'))].sort();
+}
+
+/** The scheme names of one requirement, as 0.x or 1.0 writes it, or as a bare name. */
+function namesIn({ value, path }: Located<Json>): [string, Located<Json>][] {
+  if (typeof value === 'string') return [[value, { value: [], path }]];
+  if (!isObject(value)) return [];
+  return isObject(value.schemes) ? entriesOf(value.schemes, [...path, 'schemes']) : entriesOf(value, path);
+}
+
+/** Names that `declared` lacks are added to `undeclared`. */
+export function requirementReader(declared: Scheme[], undeclared: Located<string>[]): RequirementReader {
+  const byName = new Map(declared.filter(({ named }) => named).map((scheme) => [scheme.label, scheme]));
+  const standIns = new Map<string, Scheme>();
+
+  function readRequirement(entry: Located<Json>): SecurityRequirement {
+    const needs: SecurityRequirement['needs'] = new Map();
+    for (const [name, scopes] of namesIn(entry)) {
+      const scheme = byName.get(name) ?? standIns.get(name) ?? undeclaredScheme(name, scopes.path);
+      if (!byName.has(name)) {
+        standIns.set(name, scheme);
+        undeclared.push({ value: name, path: scopes.path });
+      }
+      if (scheme.kind !== 'none') needs.set(scheme, scopesOf(scopes.value));
+    }
+    return { needs, path: entry.path };
+  }
+
+  // Vendors use `security` for other things, so a lone object counts only when it names declared schemes.
+  const asRequirements: FieldReader<SecurityRequirement[]> = (value, path) => {
+    if (!Array.isArray(value) && !namesIn({ value, path }).some(([name]) => byName.has(name))) return undefined;
+    return asList(value, path)
+      .filter((entry) => entry.value !== null)
+      .map(readRequirement);
+  };
+
+  return (fields) => {
+    const lists = [fields.take('security', asRequirements), fields.take('securityRequirements', asRequirements)];
+    const path = lists.find((list) => list?.value.length)?.path;
+    return path && { value: lists.flatMap((list) => list?.value ?? []), path };
+  };
+}

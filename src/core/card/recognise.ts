@@ -1,0 +1,71 @@
+// Many files under a card's name are other formats. This tells them apart, by what a file says and by its shape.
+import { isObject, type Json, type JsonObject } from '../../util/json.js';
+
+export type Recognition =
+  | { kind: 'card' }
+  /** It says that it is something else. */
+  | { kind: 'other'; format: string }
+  | { kind: 'unclear' };
+
+/** Keys that A2A uses and other manifests seldom do, in lower case and without underscores. */
+const A2A_KEYS = new Set([
+  'protocolversion',
+  'supportedinterfaces',
+  'additionalinterfaces',
+  'preferredtransport',
+  'defaultinputmodes',
+  'defaultoutputmodes',
+  'securityschemes',
+]);
+const LIST_KEYS = new Set(['name', 'description', 'version', 'capabilities']);
+const LIST_ENTRY_KEYS = ['input_schema', 'output_schema', 'cost_hint', 'latency_p99_ms'];
+
+const says = (value: Json | undefined, pattern: RegExp): boolean => typeof value === 'string' && pattern.test(value);
+
+const FORMATS: [name: string, declares: (file: JsonObject) => boolean][] = [
+  ['an Agent Handshake Protocol manifest', (file) => 'ahp' in file],
+  ['an AI plugin manifest', (file) => 'name_for_model' in file],
+  ['an EIP-8004 registration', (file) => says(file.type, /e(ip|rc)-?8004/i)],
+  ['an OpenAPI description', (file) => says(file.openapi ?? file.swagger, /^\d/)],
+  ['an MCP server description', (file) => says(file.protocol, /^mcp$/i) || isObject(file.serverInfo)],
+  ['a JSON Schema', (file) => isObject(file.properties) && (file.type === 'object' || '$schema' in file)],
+];
+
+const objectsIn = (list: Json | undefined): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : []);
+
+function isCapabilityList(file: JsonObject): boolean {
+  const { capabilities, protocols, auth } = file;
+  if (!Array.isArray(capabilities) || !capabilities.every(isObject) || !('name' in file)) return false;
+  const entries = objectsIn(capabilities);
+  if ('well_known' in file || (Array.isArray(protocols) && protocols.some((name) => says(name, /^a2a/i)))) return true;
+  if (entries.length > 0 && !entries.some((entry) => 'id' in entry)) return false;
+  return (
+    Array.isArray(protocols) ||
+    (isObject(auth) && 'scheme' in auth) ||
+    entries.some((entry) => LIST_ENTRY_KEYS.some((key) => key in entry)) ||
+    Object.keys(file).every((key) => LIST_KEYS.has(key))
+  );
+}
+
+/** A card that lacks a required field must still be known, so that it fails and is not skipped. */
+export function recognise(file: Json | undefined): Recognition {
+  if (!isObject(file)) return { kind: 'unclear' };
+  const { skills, capabilities } = file;
+  const flags = isObject(capabilities) && ['streaming', 'pushNotifications'].some((flag) => flag in capabilities);
+  const marks = Object.keys(file).filter((key) => A2A_KEYS.has(key.replaceAll('_', '').toLowerCase())).length + +flags;
+  // One file may serve two registries.
+  if (marks > 0 && objectsIn(skills).some((skill) => 'id' in skill)) return { kind: 'card' };
+  const declared = FORMATS.find(([, declares]) => declares(file));
+  if (declared) return { kind: 'other', format: declared[0] };
+  const looksLikeOne =
+    skills === undefined
+      ? marks > 1 || (marks > 0 && ('url' in file || 'supportedInterfaces' in file)) || isCapabilityList(file)
+      : marks > 0 || 'url' in file || isObject(capabilities) || objectsIn(skills).some((skill) => 'id' in skill);
+  return { kind: looksLikeOne ? 'card' : 'unclear' };
+}
+
+/** The same for text that is not JSON, in which only the keys can be made out. */
+export function recogniseBroken(text: string): Recognition {
+  const hasCardKey = /\b(skills|capabilities|protocol_?version|supported_?interfaces)["']?\s*:/i.test(text);
+  return { kind: hasCardKey ? 'card' : 'unclear' };
+}

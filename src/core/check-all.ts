@@ -1,0 +1,55 @@
+import { loadRevisions } from './card/load.js';
+import type { LoadedCard } from './card/loaded.js';
+import { checkCard } from './check.js';
+import type { CardInput, CheckSettings } from './input.js';
+import type { Consumer } from './policy/config-types.js';
+import { unmatchedConsumers } from './policy/consumers.js';
+import { blocks } from './policy/levels.js';
+import { highest } from './policy/version-arithmetic.js';
+import { waiverProblems } from './policy/waivers.js';
+import type { CardReport, Report, RunProblem, Severity } from './report/types.js';
+
+/** What the caller found while gathering the cards. */
+export interface Surroundings extends Partial<Pick<Report, 'skipped' | 'problems' | 'configChanges' | 'notes'>> {
+  /** The cards that the change leaves alone. Without them, nobody can say that a consumer matches no card. */
+  unchanged?: LoadedCard[];
+}
+
+function consumerProblems(consumers: Consumer[], inputs: CardInput[], { unchanged }: Surroundings): RunProblem[] {
+  if (consumers.length === 0 || !unchanged) return [];
+  const sources = [...inputs.flatMap(({ base, head }) => [base, head]), ...unchanged];
+  return unmatchedConsumers(
+    consumers,
+    sources.flatMap((source) => loadRevisions([source])[0]?.card ?? []),
+  );
+}
+
+export function checkAll(inputs: CardInput[], settings: CheckSettings, surroundings: Surroundings = {}): Report {
+  const { waivers = [], consumers = [] } = settings.config ?? {};
+  const cards = inputs.map((input) => checkCard({ ...input, ...settings }));
+  const compared = inputs.length === 0 || inputs.some(({ base }) => base !== undefined);
+  const found = [
+    ...(surroundings.problems ?? []),
+    ...(compared ? waiverProblems(waivers, cards) : []),
+    ...consumerProblems(consumers, inputs, surroundings),
+  ];
+  return runReport(cards, settings, { ...surroundings, problems: found });
+}
+
+/** The verdict on checked cards and on the problems that concern none of them. */
+export function runReport(cards: CardReport[], { config }: CheckSettings, surroundings: Surroundings): Report {
+  const { problems: found = [], skipped = [], configChanges = [], notes = [] } = surroundings;
+  const problems = found.flatMap((problem): RunProblem[] => {
+    const severity = (config?.rules?.[problem.rule] as Severity | 'off' | undefined) ?? problem.severity;
+    return severity === 'off' ? [] : [{ ...problem, severity }];
+  });
+  return {
+    passed: cards.every(({ passed }) => passed) && !problems.some(blocks),
+    requiredBump: highest(cards.map(({ requiredBump }) => requiredBump)),
+    cards,
+    skipped,
+    problems,
+    configChanges,
+    notes,
+  };
+}

@@ -1,0 +1,148 @@
+import { GuardError, PastLimit } from '../util/errors.js';
+import { compact, sameJson } from '../util/json.js';
+import { quote } from '../util/quote.js';
+import { readBase } from './card/gate.js';
+import { loadRevisions, type Revision } from './card/load.js';
+import { cardRemoval } from './changes/card.js';
+import { compare, findChanges } from './changes/index.js';
+import type { Comparison } from './changes/matching.js';
+import type { CardInput, CheckSettings } from './input.js';
+import { type BumpVerdict, bumpJudge } from './policy/bump.js';
+import { affectedConsumers } from './policy/consumers.js';
+import { blocks, judgeChanges, judgeProblems, neededBump } from './policy/levels.js';
+import { type Policy, policyFor } from './policy/policy.js';
+import { findProblems, withoutEchoes } from './policy/problems.js';
+import { stepsToPass, waivable } from './policy/steps.js';
+import { advisingVersion } from './policy/version.js';
+import { concealReport } from './report/conceal.js';
+import { type Judged, locateFindings } from './report/locate.js';
+import type { CardReport, CardStatus } from './report/types.js';
+
+type Revisions = Record<'base' | 'head' | 'released', Revision | undefined>;
+
+interface Verdict extends Judged, Pick<CardReport, 'requiredBump' | 'version'> {
+  comparison?: Comparison;
+  waivable: { rule: string; subject: string }[];
+}
+
+/** Applies the rules of one occasion, such as a pull request or a deployment, to a card's revisions. */
+export type Judge = (revisions: Revisions, input: CardInput & CheckSettings, policy: Policy) => Verdict;
+
+/** The whole pipeline for one card. It does no I/O and reads no clock. */
+export function checkCard(input: CardInput & CheckSettings, judge: Judge = judgeProposal): CardReport {
+  const { base, head } = input;
+  const path = input.path ?? (head ?? base)?.path ?? '';
+  try {
+    const concealers = [base?.conceal, head?.conceal].flatMap((conceal) => conceal ?? []);
+    return concealers.reduce(concealReport, reportOn(input, path, judge));
+  } catch (error) {
+    throw error instanceof PastLimit ? new GuardError(`${quote(path)} has ${error.excess}`) : error;
+  }
+}
+
+function judgeProposal({ base, head, released }: Revisions, input: CardInput & CheckSettings, policy: Policy): Verdict {
+  const { release, today } = input;
+  const [old, next] = [base?.card, head?.card];
+
+  const comparison = old && next && compare(old, next, today);
+  const removal = old && !head ? [cardRemoval(old, today)] : [];
+  const changes = judgeChanges(comparison ? findChanges(comparison) : removal, policy);
+
+  const against = release ? released?.card : old;
+  const judgeBump = bumpJudge(against, input, policy);
+  const bump: BumpVerdict = next ? judgeBump(next, changes) : { needed: neededBump(changes), problems: [] };
+  const placement = input.placement?.map((problem) => ({ ...problem, at: [] })) ?? [];
+  const found = findProblems({ base, head, comparison }, today, policy).map(advisingVersion(bump.suggested));
+  const problems = withoutEchoes(judgeProblems([...found, ...placement], policy), bump.problems);
+  const others = problems.slice(bump.problems.length);
+  const steps = stepsToPass(
+    { version: bump.problems, others, changes: release ? [] : changes },
+    { base: old, head: next },
+    (card) => judgeBump(card).problems,
+  );
+  const version = { base: against?.version?.value, head: next?.version?.value, suggested: bump.suggested };
+  return {
+    comparison,
+    changes,
+    problems,
+    steps,
+    requiredBump: bump.needed,
+    version,
+    waivable: waivable(changes, problems),
+  };
+}
+
+/** Throws when the base is no card: taken for none, it would let any head pass as new. */
+function revisionsOf({ base, head, release }: CardInput): Revisions {
+  const sides = [base, head, release?.card];
+  const loaded = loadRevisions(sides);
+  const comparable = sides.map((side, index) => {
+    const revision = loaded[index];
+    if (!side || !revision || side.map || index === 1) return side;
+    const read = readBase(side.text, side.path, revision.parsed);
+    if ('text' in read) return read.text === side.text ? side : { ...side, text: read.text };
+    if (head && head.text !== side.text) throw new GuardError(`The base ${quote(side.path)} ${read.fault}`);
+    return side;
+  });
+  const [old, next, released] = comparable.every((side, index) => side === sides[index])
+    ? loaded
+    : loadRevisions(comparable);
+  return { base: old, head: next, released };
+}
+
+function reportOn(input: CardInput & CheckSettings, path: string, judge: Judge): CardReport {
+  const { twins = [], config = {} } = input;
+  const basePath = input.path ?? input.base?.path ?? path;
+  const { id, map } = input.head ?? input.base ?? {};
+  const ids = [id, input.base?.id].flatMap((known) => known ?? []);
+  const policy = policyFor(config, basePath, [path, basePath, ...twins, ...ids]);
+  const { base, head, released } = revisionsOf(input);
+  const [old, next] = [base?.card, head?.card];
+  const verdict = judge({ base, head, released }, input, policy);
+  const { comparison, changes, problems } = verdict;
+
+  return compact({
+    path,
+    id,
+    line: map?.start.line ?? 1,
+    language: map?.language,
+    movedFrom: basePath === path ? undefined : basePath,
+    twins: unlessEmpty(twins),
+    name: (next ?? old)?.name,
+    status: statusOf(input, basePath !== path),
+    dialect: (head ?? base)?.card?.dialect,
+    passed: !problems.some(blocks),
+    requiredBump: verdict.requiredBump,
+    version: compact(verdict.version),
+    ...locateFindings(verdict, input),
+    waivable: verdict.waivable.map((waiver) => ({ ...waiver, card: id ?? path })),
+    consumers:
+      old && (next || !head)
+        ? unlessEmpty(affectedConsumers(config.consumers ?? [], old, comparison, changes))
+        : undefined,
+    notes: unlessEmpty(notesOn(input, base, released)),
+  });
+}
+
+const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
+
+function statusOf({ base, head }: CardInput, moved: boolean): CardStatus {
+  if (!base || !head) return base ? 'removed' : 'added';
+  if (moved) return 'moved';
+  return base.text === head.text && sameJson(base.files ?? {}, head.files ?? {}) ? 'unchanged' : 'changed';
+}
+
+function notesOn(
+  { head, notes = [], release }: CardInput,
+  base: Revision | undefined,
+  released: Revision | undefined,
+): string[] {
+  if (base && !base.card && !head)
+    return [...notes, 'The base cannot be parsed as a card, so its removal breaks no client'];
+  if (!base || !release) return notes;
+  const ref = quote(release.ref);
+  return [
+    ...notes,
+    released?.card ? `The version is judged against ${ref}` : `The card is new since ${ref}, so it needs no bump`,
+  ];
+}

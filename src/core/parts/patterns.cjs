@@ -1,0 +1,2 @@
+exports.regexpp = require('@eslint-community/regexpp');
+exports.formats = require('ajv-formats/dist/formats.js');

@@ -1,0 +1,61 @@
+// Every rule, by area. The rule reference, `explain`, SARIF and the config's schema all come from this.
+
+import { rules as access } from '../card/validate/access.js';
+import { rules as schemaFaults } from '../card/validate/schemas.js';
+import { rules as skillFaults } from '../card/validate/skills.js';
+import { rules as structure } from '../card/validate/structure.js';
+import { rules as syntax } from '../card/validate/syntax.js';
+import { rules as authentication } from '../changes/authentication-rules.js';
+import { rules as capabilities } from '../changes/capabilities.js';
+import { rules as card } from '../changes/card.js';
+import { rules as details } from '../changes/details.js';
+import { rules as endpoints } from '../changes/endpoints.js';
+import { rules as lifecycle } from '../changes/lifecycle.js';
+import { rules as modes } from '../changes/modes.js';
+import { rules as protocols } from '../changes/protocols.js';
+import { rules as schemas } from '../changes/schemas.js';
+import { rules as skills } from '../changes/skills.js';
+import type { Rule, Trait } from '../rules/define.js';
+import { PROBE_RULES } from '../rules/deployment.js';
+import { repoRules } from '../rules/repository.js';
+import { rules as consumers } from './consumers.js';
+import { rules as deprecation } from './deprecation-rules.js';
+import { rules as signatures } from './problems.js';
+import { rules as version } from './version.js';
+import { rules as waivers } from './waivers.js';
+
+type RuleOf<Group> = Group extends unknown ? Group[keyof Group] : never;
+
+const area = <Groups extends Record<string, Rule>[]>(...groups: Groups): RuleOf<Groups[number]>[] =>
+  groups.flatMap((group) => Object.values(group)) as RuleOf<Groups[number]>[];
+
+export const AREAS = {
+  Skills: area(skills, lifecycle),
+  'Skill schemas': area(schemas),
+  Endpoints: area(endpoints, protocols),
+  Authentication: area(authentication),
+  'Capabilities and modes': area(capabilities, modes),
+  'The card': area(card, details),
+  Version: area(version),
+  Deprecation: area(deprecation),
+  Validation: area(syntax, structure, skillFaults, schemaFaults, access, signatures),
+  'Repository and config': area(repoRules, waivers, consumers),
+  'Deployed cards': area(PROBE_RULES),
+};
+
+export const RULES: Rule[] = Object.values(AREAS).flat();
+
+export type RuleId = (typeof AREAS)[keyof typeof AREAS][number]['id'];
+
+const BY_ID = new Map(RULES.map((rule) => [rule.id, rule]));
+
+/** These two test a report's findings, which name their rule by its id. */
+export const isOf =
+  (id: RuleId) =>
+  ({ rule }: { rule: string }): boolean =>
+    rule === id;
+
+export const hasTrait =
+  (trait: Trait) =>
+  ({ rule }: { rule: string }): boolean =>
+    BY_ID.get(rule)?.traits?.includes(trait) ?? false;

@@ -1,0 +1,67 @@
+import { append } from '../../util/collections.js';
+import { nearest } from '../../util/nearest.js';
+import { quote, quoteList } from '../../util/quote.js';
+import { problemRules } from '../rules/define.js';
+import { identify, runProblem } from '../rules/findings.js';
+import type { RunProblem } from '../rules/types.js';
+import type { Waiver } from './config-types.js';
+import { waiversFor } from './policy.js';
+
+/** Stands in the waiver that a comment offers, and must be replaced. */
+export const REASON_PLACEHOLDER = 'SAY WHY THIS IS SAFE';
+
+export const rules = problemRules({
+  'waiver-unused': {
+    level: 'warning',
+    why: 'A new waiver matches no finding. It is spent once merged, so it cannot cover a later change either.',
+    fix: 'Copy `rule` and `subject` from the report, or remove the waiver.',
+    example: 'A waiver is merged ahead of the change that it was meant for.',
+  },
+  'waiver-ambiguous': {
+    level: 'error',
+    why: 'A waiver with no `card` matches findings in several cards, but a waiver covers only one finding.',
+    fix: 'Write one waiver for each, with its `card`.',
+    example: 'Two cards lose a skill named `search`.',
+  },
+});
+
+export const describeWaiver = ({ rule, subject, card }: Waiver): string =>
+  `${quote(rule)} on ${quote(subject)}${card === undefined ? '' : ` in ${quote(card)}`}`;
+
+interface CheckedCard extends Record<'changes' | 'problems', { rule: string; subject: string }[]> {
+  path: string;
+  movedFrom?: string;
+  twins?: string[];
+}
+
+export function waiverProblems(waivers: Waiver[], cards: CheckedCard[]): RunProblem[] {
+  if (waivers.length === 0) return [];
+  const holders = new Map<string, CheckedCard[]>();
+  for (const card of cards) {
+    for (const key of new Set(
+      [...card.changes, ...card.problems].map(({ rule, subject }) => identify(rule, subject)),
+    )) {
+      append(holders, key, card);
+    }
+  }
+  const someFindings = [...holders.keys()].slice(0, 200);
+
+  return waivers.flatMap((waiver): RunProblem[] => {
+    const subject = identify(waiver.rule, waiver.subject);
+    const matched = (holders.get(subject) ?? []).filter(
+      ({ path, movedFrom = path, twins = [] }) => waiversFor([waiver], [path, movedFrom, ...twins]).length > 0,
+    );
+    if (waiver.merged || matched.length === 1) return [];
+    const start = `The waiver for ${describeWaiver(waiver)} matches`;
+    if (matched.length > 1) {
+      const message = `${start} findings in ${quoteList(matched.map(({ path }) => path))}`;
+      const fix = 'Write one waiver for each of them, with its `card`';
+      return [runProblem(rules['waiver-ambiguous'], { subject, message, fix })];
+    }
+    const close = holders.get(subject)?.[0]?.path ?? nearest(subject, someFindings);
+    const fix = close
+      ? `Correct it (the nearest is ${quote(close)}), or remove it`
+      : 'Remove it, or copy `rule` and `subject` from the report';
+    return [runProblem(rules['waiver-unused'], { subject, message: `${start} no finding`, fix })];
+  });
+}

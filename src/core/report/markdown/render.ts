@@ -1,0 +1,60 @@
+import { plural, quote } from '../../../util/quote.js';
+import { runErrors } from '../findings.js';
+import type { Report, RunProblem } from '../types.js';
+import { runVerdict, soleCard } from '../verdict.js';
+import { blocks, fold, list, mark } from './blocks.js';
+import { cardBody, cardNotes, smallPrint } from './card.js';
+import { manyCards } from './many-cards.js';
+import { type Section, shorten, write } from './outline.js';
+import { code, prose } from './text.js';
+
+export interface MarkdownOptions {
+  /** In UTF-8. The verdict, the first fix, a count of what is left out and the link stay even if they pass it. */
+  maxBytes?: number;
+  /** Where the whole report is. */
+  runUrl?: string;
+  /** Tells this check from another on the same pull request. Raw text. */
+  label?: string;
+  /** Sentences for the small print. */
+  footnotes?: string[];
+  /** The file that waivers go in. */
+  configPath?: string;
+}
+
+function showRunProblem({ message, fix, path, line }: RunProblem): string {
+  const where = path ? ` (${quote(path)}${line ? `, line ${line}` : ''})` : '';
+  return prose(`${message}${where}${fix ? `. ${fix}` : ''}`);
+}
+
+function outline(report: Report, options: MarkdownOptions): Section {
+  const { label, footnotes = [], configPath } = options;
+  const sole = soleCard(report);
+  const title = `### ${mark(report.passed)} ${prose(runVerdict(report))}${label ? ` · ${code(label)}` : ''}`;
+  const warnings = report.problems.filter(({ severity }) => severity === 'warning');
+  const skipped = report.skipped.map(({ path, reason }) => `${code(path)}: ${prose(reason)}`);
+  return blocks(
+    { text: title, rank: 'always' },
+    list('⚠️ This change edits the guard’s config', 'config', report.configChanges.map(prose)),
+    list('Errors outside the cards', 'fix', runErrors(report).map(showRunProblem)),
+    sole ? cardBody(sole, 'always', configPath) : manyCards(report, configPath),
+    list('Warnings outside the cards', 'aside', warnings.map(showRunProblem)),
+    fold(plural(skipped.length, 'skipped file'), list('', 'folded', skipped)),
+    smallPrint('finding', [...(sole ? cardNotes(sole) : []), ...report.notes, ...footnotes]),
+  );
+}
+
+function shortenedNote(leftOut: number, runUrl: string | undefined): string {
+  const link = runUrl ? ` See [the full report](${new URL(runUrl).href.replace(/[()\\]/g, '\\$&')}).` : '';
+  return `\n\n**Shortened to fit:** ${plural(leftOut, 'more item')} left out.${link}\n`;
+}
+
+/** The report as GitHub Markdown. */
+export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
+  const { maxBytes = Infinity, runUrl } = options;
+  const document = outline(report, options);
+  const whole = `${write(document)}\n`;
+  if (Buffer.byteLength(whole) <= maxBytes) return whole;
+  const room = maxBytes - Buffer.byteLength(shortenedNote(Number.MAX_SAFE_INTEGER, runUrl));
+  const { text, leftOut } = shorten(document, room);
+  return text + shortenedNote(leftOut, runUrl);
+}

@@ -1,0 +1,162 @@
+import type { Json } from '../../util/json.js';
+import { finishes, type Reserve } from './budget.js';
+import { type DeclarationChange, findDifferences } from './explain/declarations.js';
+import { plausible } from './explain/example.js';
+import { differenceFinding, distinct, gapFinding, undecided } from './explain/findings.js';
+import { type Gap, GapFinder, withoutEchoes } from './explain/gaps.js';
+import { SchemaOutline } from './explain/outline.js';
+import { withoutNewProperties } from './explain/unsent.js';
+import type { Documents } from './read/documents.js';
+import { SchemaReader } from './read/reader.js';
+import { secondOpinion } from './second-opinion.js';
+import { DISPUTED } from './solve/outcome.js';
+import { Solver } from './solve/solver.js';
+import type { CompareOptions, SchemaFinding } from './types.js';
+
+interface Side {
+  reader: SchemaReader;
+  outline: SchemaOutline;
+  ajvAccepts: (value: Json) => boolean | undefined;
+}
+
+/** How many other values are tried when ajv disputes an example. */
+const RETRIES = 3;
+/** The breaks that tell of a new property, so that it need not be listed as added too. */
+const SAYS_ADDED = /^(required|additionalProperties|unevaluatedProperties)/;
+const SMALL_EXAMPLE = 1000;
+
+/** Whether a property is one of those in the set, or lies inside one. */
+function ownerIn<T>(owners: ReadonlyMap<string, T>, property: string): T | undefined {
+  if (owners.size === 0) return undefined;
+  const ends = [...property.matchAll(/[.[]|$/g)].map(({ index }) => index);
+  return ends.map((end) => owners.get(property.slice(0, end))).find(Boolean);
+}
+
+/** Two schemas read into one solver. */
+export class SchemaPair {
+  private readonly solver: Solver;
+  private readonly old: Side;
+  private readonly next: Side;
+
+  constructor(
+    old: Documents,
+    next: Documents,
+    private readonly options: CompareOptions,
+    reserve?: Reserve,
+  ) {
+    this.solver = new Solver(reserve);
+    [this.old, this.next] = [this.read(old), this.read(next)];
+  }
+
+  private read(documents: Documents): Side {
+    const { solver } = this;
+    const reader = new SchemaReader(documents, solver, !this.options.strict);
+    return { reader, outline: new SchemaOutline([reader.root], solver), ajvAccepts: secondOpinion(reader, solver) };
+  }
+
+  /** What breaks a client, or may. */
+  breaks(): SchemaFinding[] {
+    const findings = this.options.strict ? [] : this.differences().filter(({ kind }) => kind === 'breaking');
+    const removed = new Map(findings.map((finding) => [finding.property, finding]));
+    const narrowed = this.options.direction === 'input';
+    const gaps: Gap[] = [];
+    this.isComplete &&= finishes(() => this.findGaps(narrowed, gaps));
+    // Wording a gap takes steps too, and the search may have used them all.
+    this.solver.budget.renew();
+    for (const gap of withoutEchoes(gaps)) {
+      const finding = this.judge(gap, narrowed);
+      const removal = ownerIn(removed, finding.property);
+      if (!removal) findings.push(finding);
+      // A reply that still has the property would not show what its removal means.
+      else if (narrowed || gap.kind === 'missing') removal.example ??= finding.example;
+    }
+    return distinct(findings);
+  }
+
+  /** False once a walk has stopped at a limit, so that a break may have gone unseen. */
+  isComplete = true;
+  private found: SchemaFinding[] | undefined;
+
+  private differences(): SchemaFinding[] {
+    if (this.found) return this.found;
+    const differences: DeclarationChange[] = [];
+    this.isComplete &&= finishes(() =>
+      findDifferences(this.old.reader.root, this.next.reader.root, this.solver, differences),
+    );
+    this.solver.budget.renew();
+    this.found = differences.map((difference) => differenceFinding(difference, this.options.direction));
+    return this.found;
+  }
+
+  /** What breaks nobody, leaving out what `breaks` has said in other words. */
+  harmless(breaks: readonly SchemaFinding[]): SchemaFinding[] {
+    const { direction } = this.options;
+    const broken = new Set(breaks.map(({ property, keyword }) => `${keyword} ${property}`));
+    const properties = new Set(
+      breaks.filter(({ keyword }) => SAYS_ADDED.test(keyword)).map(({ property }) => property),
+    );
+    const differences = this.differences();
+    const declared = differences.filter(({ kind }) => kind === 'breaking' || kind === 'compatible');
+    const owners = new Map(declared.map((finding) => [finding.property, finding]));
+    const telling = { narrowed: direction === 'output', noun: direction, solver: this.solver };
+    const gaps: Gap[] = [];
+    finishes(() => this.findGaps(telling.narrowed, gaps));
+    this.solver.budget.renew();
+    const doubted = new Set(breaks.filter(({ kind }) => kind === 'unknown').map(({ property }) => property));
+    const changes = withoutEchoes(gaps)
+      .filter(({ outcome, location }) => outcome.is === 'found' || !doubted.has(location.property))
+      .flatMap((gap) => this.solver.budget.attempt(() => gapFinding(gap, telling, this.next.outline)) ?? [])
+      .filter(({ property, keyword }) => !broken.has(`${keyword} ${property}`) && !ownerIn(owners, property));
+    const rest = differences.filter(
+      ({ kind, property }) => kind !== 'breaking' && !(kind === 'compatible' && properties.has(property)),
+    );
+    return distinct([...changes, ...rest]);
+  }
+
+  private findGaps(narrowed: boolean, gaps: Gap[]): void {
+    const { solver, options } = this;
+    const [from, to] = narrowed
+      ? [this.old.reader.root, this.next.reader.root]
+      : [this.next.reader.root, this.old.reader.root];
+    if (from.term === to.term) return;
+    const excuses = narrowed && options.direction === 'input' && !options.strict;
+    const whole = excuses ? solver.terms.and([from.term, withoutNewProperties(from, to, solver)]) : from.term;
+    new GapFinder(whole, solver, gaps).run(to);
+  }
+
+  private judge(gap: Gap, narrowed: boolean): SchemaFinding {
+    const { solver } = this;
+    const telling = { narrowed, noun: this.options.direction, solver };
+    const word = (told: Gap): SchemaFinding => gapFinding(told, telling, this.next.outline);
+    const finding = solver.budget.attempt(() => word(gap)) ?? word({ ...gap, kind: 'whole' });
+    const [accepting, refusing] = narrowed ? [this.old, this.next] : [this.next, this.old];
+    const separates = (value: Json): boolean =>
+      solver.holds(accepting.reader.root.term, value) === true &&
+      solver.holds(refusing.reader.root.term, value) === false &&
+      accepting.ajvAccepts(value) !== false &&
+      refusing.ajvAccepts(value) !== true;
+
+    const disputed: Json[] = [];
+    let { outcome } = gap;
+    while (outcome.is === 'found') {
+      const candidates = new Set([plausible(outcome.value, gap, accepting.outline, solver), outcome.value]);
+      const checked = solver.budget.attempt(() => ({ example: [...candidates].find(separates) }));
+      if (!checked) return undecided(finding, undefined);
+      const { example } = checked;
+      if (example !== undefined) {
+        const { reserve } = solver.budget;
+        const size = solver.sizeOf(example);
+        // The break is proved all the same, and a report of many huge examples would not fit in memory.
+        if (size > SMALL_EXAMPLE && size > reserve.exampleCharacters) return { ...finding, kind: 'breaking' };
+        reserve.exampleCharacters -= size;
+        return { ...finding, kind: 'breaking', example };
+      }
+      if (disputed.push(outcome.value) > RETRIES) break;
+      const { terms } = solver;
+      outcome = solver.budget.attempt(() => solver.decide(terms.and([gap.goal, terms.not(terms.among(disputed))]))) ?? {
+        is: 'unknown',
+      };
+    }
+    return undecided(finding, outcome.is === 'unknown' && disputed.length === 0 ? outcome.keyword : DISPUTED);
+  }
+}

@@ -1,0 +1,54 @@
+import type { Json, Path } from '../../util/json.js';
+
+export type Direction = 'input' | 'output';
+
+/** Referenced schema files' text, by normalised path relative to the card's folder. */
+export type Files = Record<string, string>;
+
+/** What a schema's `$ref` can reach beyond the schema itself. */
+export interface SchemaContext {
+  /** The document that holds the schema. A `#/…` that the schema lacks is looked up here. */
+  root?: Json;
+  /** A file by its normalised path relative to that document's folder; undefined counts as a remote `$ref`. */
+  file?: (path: string) => Json | undefined;
+}
+
+/** A place in the schema itself, in the context's root, or in a file. */
+export interface SchemaPlace {
+  document: 'schema' | 'root' | { file: string };
+  path: Path;
+}
+
+export interface SchemaFinding {
+  kind: 'breaking' | 'unknown' | 'compatible' | 'default' | 'annotation';
+  /** The property that it is about, as a caller would write it: `lines[].sku`. Empty for the whole value. */
+  property: string;
+  /** With `property`, it tells the findings of one comparison apart, and does not move with the order of keys. */
+  keyword: string;
+  /** One plain sentence with no full stop: "`amount` is now at most 500, was 1000". */
+  message: string;
+  /** A value that one schema accepts and the other refuses. */
+  example?: Json;
+  /** In the new schema, unless `side` says that only the old one has it. */
+  place: SchemaPlace;
+  side?: 'old';
+}
+
+export interface SchemaFault {
+  message: string;
+  place: SchemaPlace;
+}
+
+export interface CompareOptions {
+  direction: Direction;
+  /** Plain set inclusion, with `format` not asserted. */
+  strict?: boolean;
+  contexts?: { old: SchemaContext; new: SchemaContext };
+}
+
+export interface SchemaComparison {
+  verdict: 'compatible' | 'breaking' | 'unknown';
+  example?: unknown;
+  /** The `breaking` and `unknown` findings. */
+  reasons: SchemaFinding[];
+}

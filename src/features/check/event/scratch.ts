@@ -1,0 +1,129 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { mergeBase, parentsOf, short } from '../../../io/git/commits.js';
+import { Git, unboundEnv } from '../../../io/git/git.js';
+import { Blobs, firstCommit, lookUp } from '../../../io/git/objects.js';
+import { GuardError } from '../../../util/errors.js';
+import { quote } from '../../../util/quote.js';
+import type { EventOptions } from '../types.js';
+import { AbsentError, Fetcher } from './fetch.js';
+import { Workspace } from './workspace.js';
+
+/** The last is what git takes for all of history. */
+const DEPTHS = [32, 512, 8192, 2 ** 31 - 1];
+
+export const isCommitId = (text: string): boolean => /^([\da-f]{40}|[\da-f]{64})$/.test(text);
+
+/**
+ * A repository of our own that borrows the workspace's objects and fetches those that it lacks.
+ * Nothing is written to the workspace, and its config and credentials are never used.
+ */
+export class Scratch {
+  readonly blobs: Blobs;
+  /** Sees the workspace's objects as well as the fetched ones. */
+  readonly git: Git;
+  private readonly fetcher: Fetcher;
+  private readonly progress: EventOptions['progress'];
+  private mirror?: Fetcher;
+  private refsFetched = 0;
+
+  private constructor(
+    private readonly own: Git,
+    readonly workspace: Workspace | undefined,
+    options: EventOptions,
+  ) {
+    // Git reads a path that holds its list separator only when it is quoted.
+    const borrowed = workspace && JSON.stringify(workspace.objects);
+    this.git = own.with({ env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: borrowed } });
+    this.fetcher = new Fetcher(own, options.remote, options.fetchTimeoutMs);
+    this.blobs = new Blobs(this.git, { fetchMissing: (ids) => this.fetch('the files to check', ids) });
+    this.progress = options.progress;
+  }
+
+  /** `sampleId` is any commit's id, which tells the repository's hash. */
+  static async create(folder: string, sampleId: string, options: EventOptions): Promise<Scratch> {
+    const own = new Git(folder, { ...unboundEnv(), GIT_DIR: folder });
+    const hash = sampleId.length === 64 ? 'sha256' : 'sha1';
+    const [workspace] = await Promise.all([
+      Workspace.open(options.workspace, options.remote.url),
+      own.bytes(['init', '--quiet', '--bare', '--template=', `--object-format=${hash}`]),
+    ]);
+    return new Scratch(own, workspace, options);
+  }
+
+  /** Sees that each commit is here with its trees. */
+  async require(commits: string[]): Promise<void> {
+    const trees = commits.map((commit) => `${commit}^{tree}`);
+    const found = await lookUp(this.git, trees);
+    const missing = commits.filter((_, index) => !found[index]);
+    if (missing.length > 0) await this.fetch(`commit ${missing.map(short).join(' and ')}`, missing, 1);
+  }
+
+  /** A commit that is not here is fetched together with its parents. */
+  async parentsOf(commit: string): Promise<string[]> {
+    const parents = await parentsOf(this.git, commit);
+    if (parents) return parents;
+    await this.fetch(`commit ${short(commit)}`, [commit], 2);
+    return (await parentsOf(this.git, commit)) ?? [];
+  }
+
+  /** The commit of a branch, tag or id. */
+  async resolve(ref: string): Promise<string> {
+    const known = isCommitId(ref) ? ref : await this.workspace?.commitOf(ref);
+    if (known) return known;
+    if (/[\s:*^~]|^\+/.test(ref)) throw new GuardError(`${quote(ref)} is not a branch, a tag or a full commit id`);
+    const local = `refs/fetched/${this.refsFetched++}`;
+    try {
+      await this.fetch(quote(ref), [`${ref.replace(/^origin\//, 'refs/heads/')}:${local}`], 1);
+    } catch (error) {
+      const own = error instanceof AbsentError ? undefined : await this.workspace?.ownBranch(ref);
+      if (own) return own;
+      throw error;
+    }
+    const commit = await firstCommit(this.own, [local]);
+    if (!commit) throw new GuardError(`${quote(ref)} is not a commit`);
+    return commit;
+  }
+
+  /**
+   * Where `head` forked from `bases`, fetching history until that is certain. Undefined when they share none,
+   * or none within `maxDepth` commits. `git` can walk from `head` down to the fork.
+   */
+  async forkPoint(
+    head: string,
+    bases: string[],
+    maxDepth = Infinity,
+  ): Promise<{ commit: string; git: Git } | undefined> {
+    // Without a list of shallow edges, a walk through borrowed objects fails where history is cut, and never errs.
+    const borrowed = this.git.with({ env: { GIT_SHALLOW_FILE: join(this.own.cwd, 'none') } });
+    const known = await mergeBase(borrowed, head, bases);
+    if (known) return { commit: known, git: borrowed };
+    for (const depth of DEPTHS.filter((step) => step <= maxDepth)) {
+      await this.fetch(`the history of ${short(head)}`, [head, ...bases], depth);
+      const edges = this.shallowEdges();
+      const commit = await mergeBase(this.own, head, bases);
+      const walked = await this.own.records(['rev-list', head, ...bases, ...(commit ? [`^${commit}`] : [])]);
+      // A nearer fork point could lie behind an edge.
+      if (!walked.some((id) => edges.has(id))) return commit ? { commit, git: this.own } : undefined;
+    }
+    return undefined;
+  }
+
+  private shallowEdges(): Set<string> {
+    const file = join(this.own.cwd, 'shallow');
+    return new Set(existsSync(file) ? readFileSync(file, 'latin1').split('\n') : []);
+  }
+
+  /** When the server fails, a mirror on this machine may serve. It gets no token. */
+  private async fetch(what: string, wanted: string[], depth?: number): Promise<void> {
+    this.progress?.(`Fetching ${what}`);
+    try {
+      await this.fetcher.fetch(what, wanted, depth);
+    } catch (error) {
+      const url = error instanceof AbsentError ? undefined : await this.workspace?.mirror();
+      if (!url) throw error;
+      this.mirror ??= new Fetcher(this.own, { url });
+      await this.mirror.fetch(what, wanted, depth).catch(() => Promise.reject(error));
+    }
+  }
+}

@@ -1,0 +1,54 @@
+// Not write-file-atomic: it overlooks a short write, and on a full disk renames a cut-off file into place.
+
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { GuardError, messageOf } from '../util/errors.js';
+import { quote } from '../util/quote.js';
+import type { FileOrLink } from './trees/tree.js';
+
+/** Files are flushed and renamed side by side, as the disk is slow to answer, but few enough to be open at once. */
+const BATCH = 32;
+
+const flush = promisify(fs.fsync);
+
+async function stage(file: string, temporary: string, draft: FileOrLink): Promise<void> {
+  const old = fs.statSync(file, { throwIfNoEntry: false });
+  if (!old) fs.mkdirSync(dirname(file), { recursive: true });
+  if ('target' in draft) return fs.symlinkSync(draft.target, temporary);
+  const descriptor = fs.openSync(temporary, 'wx', old?.mode);
+  try {
+    fs.writeFileSync(descriptor, draft.text);
+    // Root, as in a container, must not take a user's file over.
+    if (old && process.getuid?.() === 0) fs.fchownSync(descriptor, old.uid, old.gid);
+    if (old) fs.fchmodSync(descriptor, old.mode);
+    await flush(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** Writes every file beside its place before it renames any, so a failure to write leaves all of them as they were. */
+export async function saveAll(root: string, drafts: ReadonlyMap<string, FileOrLink>): Promise<void> {
+  const jobs = Array.from(drafts, ([path, draft], index) => {
+    const file = join(root, path);
+    return { path, draft, file, temporary: join(dirname(file), `.agent-card-guard-${process.pid}-${index}.tmp`) };
+  });
+  const inBatches = async (step: (job: (typeof jobs)[number]) => Promise<void>): Promise<void> => {
+    for (let start = 0; start < jobs.length; start += BATCH) {
+      const batch = jobs.slice(start, start + BATCH);
+      for (const [index, result] of (await Promise.allSettled(batch.map(step))).entries()) {
+        if (result.status === 'fulfilled') continue;
+        const [cause] = messageOf(result.reason).split(', ');
+        throw new GuardError(`Could not write ${quote(batch[index]?.path ?? '')}: ${cause}`);
+      }
+    }
+  };
+  try {
+    await inBatches(({ file, temporary, draft }) => stage(file, temporary, draft));
+    await inBatches(({ file, temporary }) => fs.promises.rename(temporary, file));
+  } catch (error) {
+    await Promise.allSettled(jobs.map(({ temporary }) => fs.promises.unlink(temporary)));
+    throw error;
+  }
+}

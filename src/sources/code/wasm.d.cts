@@ -1,0 +1,1 @@
+export function wasmPath(name: `${string}.wasm`): string;

@@ -1,0 +1,101 @@
+// Which paths may hold a card, before any file is read.
+
+import { matcher } from '../../core/policy/globs.js';
+import { follow, type Tree } from '../../io/trees/tree.js';
+import { GuardError } from '../../util/errors.js';
+import { quote } from '../../util/quote.js';
+import { DISCOVERY_HINT, isDiscoverable, isInTests, isVendored } from './names.js';
+
+export interface Selection {
+  /** Whether cards are also found by their names. */
+  discover: boolean;
+  /** Each list stands alone, so that an exclusion in the head's takes nothing from the base's. */
+  globLists: string[][];
+  /** The globs that must match a file. */
+  required: string[];
+  ignore: string[];
+}
+
+export interface Candidate {
+  path: string;
+  /** A glob names it, so it is a card whatever it holds. */
+  named: boolean;
+  /** Why it is not read. */
+  skip?: string;
+}
+
+export interface DiscoveryScope {
+  candidates: Map<Tree, Candidate[]>;
+  /** Why files at this path are left alone, if they are. */
+  exclusion(path: string): string | undefined;
+}
+
+const WHAT_GLOBS_SEE = 'Globs start at the top folder, use `/`, and see neither submodules nor what git ignores';
+
+const tidy = (glob: string): string => glob.replace(/^(!?)(\.?\/)+/, '$1');
+const isExclusion = (glob: string): boolean => glob.startsWith('!');
+
+/** A glob's plain start and end, which spare us trying it on every path. */
+function hintFor(glob: string): RegExp {
+  const [start, end] = [/^[\w./-]*/, /[\w.-]*$/].map((plain) => plain.exec(glob)?.[0].replaceAll('.', '\\.'));
+  return new RegExp(start ? `\t(?=${start})[^\0]*${end}\0` : `${end}\0`);
+}
+
+/** The further paths that files have through links to their folders. */
+async function aliasesIn(tree: Tree): Promise<string[]> {
+  const through = async (link: string): Promise<string[]> => {
+    const destination = await follow(tree, link);
+    if ('fault' in destination || destination.content || link.startsWith(`${destination.realPath}/`)) return [];
+    return tree.listing.under(destination.realPath).map((path) => link + path.slice(destination.realPath.length));
+  };
+  return (await Promise.all([...tree.listing.links].filter((link) => !isVendored(link)).map(through))).flat();
+}
+
+/** Throws when a required glob matches a file in none of the trees. */
+export async function scopeOf(
+  trees: Tree[],
+  { discover, globLists, required, ignore }: Selection,
+): Promise<DiscoveryScope> {
+  const lists = globLists.map((list) => list.map(tidy));
+  const globs = lists.flatMap((list) =>
+    list.filter((glob) => !isExclusion(glob)).map((glob) => ({ glob, but: list.filter(isExclusion) })),
+  );
+  const hints = [...(discover ? [DISCOVERY_HINT] : []), ...globs.map(({ glob }) => hintFor(glob))];
+  const pathsOf = async (tree: Tree): Promise<string[]> => [
+    ...new Set([...hints.flatMap((hint) => tree.listing.search(hint)), ...(await aliasesIn(tree))]),
+  ];
+  const paths = await Promise.all(trees.map(pathsOf));
+  const everyPath = [...new Set(paths.flat())];
+
+  const ignored = matcher(ignore.map(tidy));
+  const setAside = (path: string): string | undefined => {
+    if (ignored(path)) return 'It matches `ignore` in the config';
+    return isVendored(path) ? 'It is in `node_modules`' : undefined;
+  };
+  const exclusion = (path: string): string | undefined =>
+    setAside(path) ?? (isInTests(path) ? 'It is in a test or fixture folder' : undefined);
+
+  const matched = new Set<string>();
+  const named = new Set<string>();
+  const mustMatch = new Set(required.map(tidy));
+  for (const { glob, but } of globs) {
+    const matches = everyPath.filter(matcher([glob]));
+    if (matches.length === 0 && mustMatch.has(glob)) {
+      throw new GuardError(
+        `The \`cards\` glob ${quote(glob)} matches no file. ${WHAT_GLOBS_SEE}. Correct it or remove it`,
+      );
+    }
+    const wanted = but.length > 0 ? matches.filter(matcher([glob, ...but])) : matches;
+    // A glob that matches only what is set aside can only be meant to bring that back.
+    const kept = wanted.filter((path) => !setAside(path));
+    for (const path of wanted) matched.add(path);
+    for (const path of kept.length > 0 ? kept : wanted) named.add(path);
+  }
+
+  const candidatesAmong = (all: string[] = []): Candidate[] =>
+    all
+      .filter((path) => matched.has(path) || (discover && isDiscoverable(path)))
+      .sort()
+      .map((path) => (named.has(path) ? { path, named: true } : { path, named: false, skip: exclusion(path) }));
+  return { candidates: new Map(trees.map((tree, index) => [tree, candidatesAmong(paths[index])])), exclusion };
+}

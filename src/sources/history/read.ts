@@ -1,0 +1,81 @@
+// Reads the life of every card from git.
+
+import type { Config } from '../../core/policy/config-types.js';
+import { emptyTree, parentsOf } from '../../io/git/commits.js';
+import { type LocalRepo, openLocalRepo } from '../../io/git/local.js';
+import { Listing } from '../../io/trees/listing.js';
+import { listUntracked, workingTree } from '../../io/trees/working.js';
+import { groupBy } from '../../util/collections.js';
+import { plural } from '../../util/quote.js';
+import { policyOnDisk, selectionOf } from '../config.js';
+import { scopeOf } from '../discovery/scope.js';
+import type { LocalOptions } from '../discovery/types.js';
+import { Lineages } from './lineage.js';
+import type { Commit } from './log.js';
+import { changesAlong, mainLine, renamesAt } from './log.js';
+import { cardLike, passagesAround } from './passages.js';
+import { revisionsOf, type TrackedPath } from './revisions.js';
+import { Timeline } from './timeline.js';
+
+export const SHALLOW =
+  'This clone is shallow, so its history is cut short. Run `git fetch --unshallow`, or check out with `fetch-depth: 0`';
+
+export interface OpenHistory {
+  repo: LocalRepo;
+  line: Commit[];
+  /** Older commits exist, but not in this clone. */
+  cutShort: boolean;
+}
+
+export interface History {
+  config: Config;
+  timeline: Timeline;
+  lineages: Lineages;
+}
+
+export async function openHistory(cwd: string): Promise<OpenHistory> {
+  const repo = await openLocalRepo(cwd);
+  const line = repo.head ? await mainLine(repo.git, repo.head) : [];
+  const cutShort = repo.shallow && line[0] !== undefined && (await parentsOf(repo.git, line[0].id))?.length !== 0;
+  return { repo, line, cutShort };
+}
+
+async function readTimeline({ repo, line }: OpenHistory): Promise<Timeline> {
+  const { git, blobs } = repo;
+  const commit = repo.head ?? (await emptyTree(git));
+  const [changes, working] = await Promise.all([
+    changesAlong(git, line),
+    workingTree(repo, commit, Listing.of(git, commit), listUntracked(repo)),
+  ]);
+  return new Timeline(blobs, changes, working);
+}
+
+/** `named` is a path from the top folder that is a card whatever it holds. */
+export async function readHistory(
+  opened: OpenHistory,
+  { named, progress, ...options }: LocalOptions & { named?: string; progress(step: string): void },
+): Promise<History> {
+  const { repo, line } = opened;
+  const policy = policyOnDisk(repo.root, options);
+  progress(`Reading ${plural(line.length, 'commit')}`);
+  const timeline = await readTimeline(opened);
+  const scope = await scopeOf([timeline.everything, timeline.working], selectionOf(policy));
+  const candidates = [...scope.candidates.values()].flat().filter(({ skip }) => !skip);
+  const sources = new Map<string, TrackedPath>(candidates.map((candidate) => [candidate.path, candidate]));
+  if (named !== undefined) sources.set(named, { path: named, named: true });
+
+  // A fixture or an example that becomes a real card had no clients, unless it is the one asked about.
+  const asked = named && scope.exclusion(named);
+  const allowed = (path: string): boolean => [undefined, asked].includes(scope.exclusion(path));
+  const passages = passagesAround(timeline, [...sources.keys()], allowed);
+  const unseen = passages.filter(({ path }) => !sources.has(path));
+  const times = [...new Set(passages.map(({ time }) => time))].filter((time) => time < timeline.now);
+  const [strays, renames] = await Promise.all([cardLike(timeline, unseen), renamesAt(repo.git, line, times)]);
+  for (const path of strays) sources.set(path, { path, named: true, stray: true });
+
+  const revisions = await Promise.all([...sources.values()].map((source) => revisionsOf(timeline, source)));
+  const byTime = groupBy(revisions.flat(), ({ from }) => from);
+  const lineages = new Lineages();
+  for (let time = 0; time <= timeline.now; time++) lineages.advance(byTime.get(time) ?? [], renames.get(time));
+  return { config: policy.config, timeline, lineages };
+}
