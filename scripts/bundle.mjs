@@ -23,6 +23,7 @@ for (const name of readdirSync('dist')) if (name !== 'types') rmSync(`dist/${nam
 const { output } = await build({
   input: {
     'action/index': 'src/action/main.ts',
+    'action/verify': 'src/action/verify/main.ts',
     'cli/index': 'src/cli/main.ts',
     'library/index': 'src/index.ts',
     ...Object.fromEntries(parts.filter(({ isCode }) => isCode).map(({ name, source }) => [name, source])),

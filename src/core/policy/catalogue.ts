@@ -15,9 +15,11 @@ import { rules as modes } from '../changes/modes.js';
 import { rules as protocols } from '../changes/protocols.js';
 import { rules as schemas } from '../changes/schemas.js';
 import { rules as skills } from '../changes/skills.js';
+import { contractRules } from '../rules/contract.js';
 import type { Rule, Trait } from '../rules/define.js';
 import { PROBE_RULES } from '../rules/deployment.js';
 import { repoRules } from '../rules/repository.js';
+import { upstreamRules } from '../rules/upstream.js';
 import { rules as consumers } from './consumers.js';
 import { rules as deprecation } from './deprecation-rules.js';
 import { rules as signatures } from './problems.js';
@@ -41,6 +43,8 @@ export const AREAS = {
   Validation: area(syntax, structure, skillFaults, schemaFaults, access, signatures),
   'Repository and config': area(repoRules, waivers, consumers),
   'Deployed cards': area(PROBE_RULES),
+  'Running agents': area(contractRules),
+  'Pinned agents': area(upstreamRules),
 };
 
 export const RULES: Rule[] = Object.values(AREAS).flat();

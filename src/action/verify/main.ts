@@ -1,0 +1,1 @@
+throw new Error('This action is not built yet');
