@@ -21,8 +21,11 @@ inputs:
   card-command:
     description: A shell command that prints the card. It runs on the head and on a temporary copy of the base.
   base-missing:
-    description: '"new" takes a built card whose base cannot be had as a new card; "error" fails.'
+    description: '"new" takes a card whose base cannot be had as a new card; "error" fails.'
     default: error
+  allow-no-cards:
+    description: '"true" passes in a repository that has no card, for a workflow that many repositories share.'
+    default: 'false'
   comment:
     description: Whether to keep a comment on the pull request.
     default: 'true'

@@ -39,13 +39,14 @@ async function check(run: Run): Promise<Checked> {
     }
     return mergedTitles(api, commits, readMessages);
   }
+  const selection = { cards: inputs.cards.length > 0 ? inputs.cards : undefined, allowNoCards: inputs.allowNoCards };
   const checked = await checkEvent({
     commits,
     remote: { url: `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}`, token: inputs.token },
     workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
     tempDir: process.env.RUNNER_TEMP || undefined,
     today: currentDay(),
-    cards: inputs.cards.length > 0 ? inputs.cards : undefined,
+    ...selection,
     configPath: inputs.config,
     releaseRef: inputs.base,
     built: inputs.built,

@@ -28,9 +28,9 @@ const servers = [];
 /** Test files call it in `afterAll`, with `removeTempDirs`. */
 export const closeProjects = () => Promise.all(servers.splice(0).map((server) => server.close()));
 
-export async function createProject(files, { enterprise = false } = {}) {
+export async function createProject(files, { enterprise = false, moreRoutes } = {}) {
   const repo = createRepo(files);
-  const [git, github] = await Promise.all([serveGit(repo), serveGitHub(repo, { enterprise })]);
+  const [git, github] = await Promise.all([serveGit(repo), serveGitHub(repo, { enterprise, moreRoutes })]);
   servers.push(git, github);
   const run = (event, step = {}) => runStep({ git, github, event, ...step });
 

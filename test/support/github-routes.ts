@@ -1,12 +1,12 @@
 // The endpoints that the Action uses, refusing what GitHub refuses. Each returns [status, reply].
 import { changedFiles, hunkOf, trackLine } from './github-diff.js';
 
-export const refusal = (status, message) => [status, { message, documentation_url: 'https://docs.github.com/rest' }];
-
-const invalid = (field, message) => [
-  422,
-  { ...refusal(422, 'Validation Failed')[1], errors: [{ code: 'custom', field, message }] },
+export const refusal = (status, message, errors = undefined) => [
+  status,
+  { message, errors, documentation_url: 'https://docs.github.com/rest' },
 ];
+
+const invalid = (field, message) => refusal(422, 'Validation Failed', [{ code: 'custom', field, message }]);
 
 function bodyFault({ body }) {
   if (typeof body !== 'string' || body.trim() === '') return invalid('body', 'Body cannot be blank');

@@ -8,14 +8,15 @@ import { tempDir, writeFiles } from './git-repo.js';
 import { TOKEN } from './git-server.js';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
-export const MANIFEST = parse(readFileSync(join(PROJECT, 'action.yml'), 'utf8'));
+const manifestIn = (folder) => parse(readFileSync(join(PROJECT, folder, 'action.yml'), 'utf8'));
+export const MANIFEST = manifestIn('.');
 
-function inputVariables(inputs, matrix) {
+function inputVariables(manifest, inputs, matrix) {
   const expressions = { '${{ github.token }}': TOKEN, '${{ toJSON(matrix) }}': JSON.stringify(matrix, null, 2) };
-  const undeclared = Object.keys(inputs).find((name) => !(name in MANIFEST.inputs));
+  const undeclared = Object.keys(inputs).find((name) => !(name in manifest.inputs));
   if (undeclared) throw new Error(`action.yml has no input ${undeclared}`);
   return Object.fromEntries(
-    Object.entries(MANIFEST.inputs).map(([name, input]) => [
+    Object.entries(manifest.inputs).map(([name, input]) => [
       `INPUT_${name.toUpperCase()}`,
       String(inputs[name] ?? expressions[input.default] ?? input.default ?? ''),
     ]),
@@ -42,7 +43,16 @@ const outputsIn = (text) =>
 let lastRunId = 9_000_000;
 
 /** The variables of one step. Nothing comes from this machine's own, so that no run can reach GitHub itself. */
-export function stepEnvironment({ git, github, event, workspace = tempDir(), inputs = {}, matrix = null, env = {} }) {
+export function stepEnvironment({
+  git,
+  github,
+  event,
+  workspace = tempDir(),
+  inputs = {},
+  matrix = null,
+  env = {},
+  manifest = MANIFEST,
+}) {
   const temp = tempDir();
   writeFiles(temp, { 'event.json': event.payload, output: '', summary: '' });
   return {
@@ -67,17 +77,19 @@ export function stepEnvironment({ git, github, event, workspace = tempDir(), inp
     GITHUB_OUTPUT: join(temp, 'output'),
     GITHUB_STEP_SUMMARY: join(temp, 'summary'),
     RUNNER_TEMP: temp,
-    ...inputVariables(inputs, matrix),
+    ...inputVariables(manifest, inputs, matrix),
     ...env,
   };
 }
 
-export async function runStep({ root = PROJECT, ...step }) {
-  const env = stepEnvironment(step);
+/** `action` is the folder of the action.yml whose inputs and entry file are used, such as 'verify'. */
+export async function runStep({ root = PROJECT, action = '.', ...step }) {
+  const manifest = action === '.' ? MANIFEST : manifestIn(action);
+  const env = stepEnvironment({ ...step, manifest });
   const earlier = step.github.requests.length;
   const options = { env, cwd: env.GITHUB_WORKSPACE, maxBuffer: 2 ** 28 };
   const [status, log] = await new Promise((resolve) => {
-    execFile(process.execPath, [join(root, MANIFEST.runs.main)], options, (error, stdout, stderr) =>
+    execFile(process.execPath, [join(root, action, manifest.runs.main)], options, (error, stdout, stderr) =>
       resolve([error ? (error.code ?? error.signal) : 0, stdout + stderr]),
     );
   });

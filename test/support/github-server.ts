@@ -12,16 +12,18 @@ const FORBIDDEN = refusal(403, 'Resource not accessible by integration');
 /**
  * `enterprise` serves under /api/v3. Set `login` to whoever the token is, and `readOnly` for a fork's token.
  * Set `fault` to a function of the request that returns nothing, a status, 'hang', 'reset', 'cut' (half a body) or
- * `{ status, headers, message, takesEffect }`.
+ * `{ status, headers, message, errors, takesEffect }`. `moreRoutes(github, repo)` returns routes that come before the
+ * usual ones; a handler gets the path's `*`, the body and the query, and may return nothing to pass the request on.
  */
-export async function serveGitHub(repo, { repository = 'acme/agents', enterprise = false } = {}) {
+export async function serveGitHub(repo, { repository = 'acme/agents', enterprise = false, moreRoutes } = {}) {
   const [rest, graphql] = enterprise ? ['/api/v3', '/api/graphql'] : ['', '/graphql'];
   let lastId = 3_000_000_000;
 
   function page(items, path, query) {
     const size = Math.min(Number(query.get('per_page') ?? 30), 100);
     const number = Number(query.get('page') ?? 1);
-    const next = `<${github.apiUrl}/repositories/${REPOSITORY_ID}${path}?per_page=${size}&page=${number + 1}>; rel="next"`;
+    const nextQuery = new URLSearchParams({ ...Object.fromEntries(query), per_page: size, page: number + 1 });
+    const next = `<${github.apiUrl}/repositories/${REPOSITORY_ID}${path}?${nextQuery}>; rel="next"`;
     return [200, items.slice((number - 1) * size, number * size), number * size < items.length ? { link: next } : {}];
   }
 
@@ -34,11 +36,13 @@ export async function serveGitHub(repo, { repository = 'acme/agents', enterprise
       return [200, { data: { viewer: { login: github.login } } }];
     if (method === 'GET' && pathname === `${rest}/user`)
       return github.login.endsWith('[bot]') ? FORBIDDEN : [200, { login: github.login }];
-    for (const [route, handler] of Object.entries(handlers)) {
-      const [, parameter] = new RegExp(`^${route.replace('*', '([^/]+)')}$`).exec(`${method} ${path}`) ?? [];
-      if (parameter === undefined || path === pathname) continue;
+    for (const [route, handler] of handlers) {
+      const [matched, parameter] = new RegExp(`^${route.replace('*', '([^/]+)')}$`).exec(`${method} ${path}`) ?? [];
+      if (!matched || path === pathname) continue;
       if (method !== 'GET' && github.readOnly) return FORBIDDEN;
-      const [status, reply] = handler(parameter, sent);
+      const answered = handler(parameter, sent, searchParams);
+      if (!answered) continue;
+      const [status, reply] = answered;
       return Array.isArray(reply) ? page(reply, path, searchParams) : [status, reply];
     }
     return refusal(404, 'Not Found');
@@ -58,7 +62,7 @@ export async function serveGitHub(repo, { repository = 'acme/agents', enterprise
     if (fault === 'reset') return request.socket.destroy();
     if (fault?.takesEffect) answer(seen);
     const [status, reply, extra] = fault?.status
-      ? [...refusal(fault.status, fault.message ?? 'Server Error'), fault.headers]
+      ? [...refusal(fault.status, fault.message ?? 'Server Error', fault.errors), fault.headers]
       : answer(seen);
     const json = JSON.stringify(reply);
     Object.assign(seen, { status, reply: json && JSON.parse(json) });
@@ -95,6 +99,6 @@ export async function serveGitHub(repo, { repository = 'acme/agents', enterprise
       return new Promise((resolve) => http.close(resolve));
     },
   };
-  const handlers = routes(github, repo);
+  const handlers = [moreRoutes?.(github, repo) ?? {}, routes(github, repo)].flatMap(Object.entries);
   return github;
 }

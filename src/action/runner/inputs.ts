@@ -8,6 +8,7 @@ export interface Inputs {
   config?: string;
   base?: string;
   built: BuiltCard;
+  allowNoCards: boolean;
   comment: boolean;
   reviewComments: boolean;
   fail: boolean;
@@ -44,6 +45,7 @@ export function readInputs(): Inputs {
       headFile: optional('head-file'),
       baseMissing: choice('base-missing', ['error', 'new']),
     },
+    allowNoCards: choice('allow-no-cards', ['false', 'true']) === 'true',
     comment: isOn('comment'),
     reviewComments: isOn('review-comments'),
     fail: isOn('fail'),
