@@ -64,6 +64,8 @@ export interface CheckOptions {
    */
   title?: string | ((readMessages: () => Promise<string | undefined>) => Promise<string | undefined>);
   built?: BuiltCard;
+  /** A repository with no card passes, as suits a workflow that many repositories share. */
+  allowNoCards?: boolean;
   /** Told of each slow step, for a terminal or a log. */
   progress?: (step: string) => void;
 }
