@@ -1,11 +1,12 @@
 import { append, memo, once } from '../../util/collections.js';
 import { isObject, type Json } from '../../util/json.js';
 import { quote, quoteJson, quoteList } from '../../util/quote.js';
-import { DIRECTIONS, type Located, type Skill } from '../card/model.js';
+import { DIRECTIONS, type Skill } from '../card/model.js';
 import { placeInCard } from '../card/validate/schemas.js';
 import { type ChangeRule, changeRules } from '../rules/define.js';
 import type { FoundChange } from '../rules/findings.js';
 import { Reserve, schemaBreaks, schemaChanges } from '../schema/index.js';
+import { asSchema } from '../schema/references.js';
 import type { CompareOptions, Direction, SchemaFinding } from '../schema/types.js';
 import type { Comparison, Pair } from './matching.js';
 
@@ -67,9 +68,6 @@ function whoBreaks({ example, kind }: SchemaFinding, direction: Direction): stri
   return direction === 'input' ? 'callers that send it' : 'callers that read it';
 }
 
-/** A string can only be meant as the address of a schema. */
-const schemaOf = ({ value }: Located<Json>): Json => (typeof value === 'string' ? { $ref: value } : value);
-
 /** A whole schema comes or goes. No schema allows anything, so this is one finding, or none for an empty schema. */
 function presenceFindings(
   schema: Json,
@@ -103,9 +101,9 @@ function findingsFor(
 ): SchemaFinding[] {
   const [before, after] = [old.schemas[direction], next.schemas[direction]];
   const options = { direction, contexts: { old: base.schemaContext, new: head.schemaContext } };
-  if (before && after) return schemaChanges(schemaOf(before), schemaOf(after), options, reserve());
+  if (before && after) return schemaChanges(asSchema(before.value), asSchema(after.value), options, reserve());
   const only = before ?? after;
-  return only ? presenceFindings(schemaOf(only), before ? 'old' : 'new', options, reserve()) : [];
+  return only ? presenceFindings(asSchema(only.value), before ? 'old' : 'new', options, reserve()) : [];
 }
 
 function toChange(finding: SchemaFinding, { old, next }: Pair<Skill>, direction: Direction): FoundChange {

@@ -54,7 +54,9 @@ export function schemaFaults(schema: Json, context: SchemaContext): SchemaFault[
       const target = documents.resolve(site, keyword);
       const place = (): SchemaFault['place'] => placeOf(site, keyword);
       if ('dangling' in target) {
-        if (target.dangling) faults.push({ message: `${quote(reference)} points to nothing`, place: place() });
+        const { dangling, missingFile } = target;
+        const message = `${quote(reference)} points to nothing`;
+        if (dangling || missingFile) faults.push({ message, place: place(), missingFile });
       } else if (isSchema(target.value)) sites.push(target);
       else faults.push({ message: `${quote(reference)} points to something that is no schema`, place: place() });
     }

@@ -2,7 +2,7 @@ import type { Json, Path } from '../../util/json.js';
 
 export type Direction = 'input' | 'output';
 
-/** Referenced schema files' text, by normalised path relative to the card's folder. */
+/** Referenced schema files' text, by the paths that `referencedFiles` gives. */
 export type Files = Record<string, string>;
 
 /** What a schema's `$ref` can reach beyond the schema itself. */
@@ -11,6 +11,8 @@ export interface SchemaContext {
   root?: Json;
   /** A file by its normalised path relative to that document's folder; undefined counts as a remote `$ref`. */
   file?: (path: string) => Json | undefined;
+  /** The text of each file that was found, parsed or not. Absent when none was looked for, as for a served card. */
+  texts?: Files;
 }
 
 /** A place in the schema itself, in the context's root, or in a file. */
@@ -37,6 +39,8 @@ export interface SchemaFinding {
 export interface SchemaFault {
   message: string;
   place: SchemaPlace;
+  /** The file that a `$ref` names, when the fault is that it was not found. */
+  missingFile?: string;
 }
 
 export interface CompareOptions {

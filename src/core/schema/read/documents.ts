@@ -1,7 +1,7 @@
 import { append, memo } from '../../../util/collections.js';
 import { fromPointer, isObject, type Json, type JsonObject, type Path, valueAt } from '../../../util/json.js';
 import { readUrl } from '../../../util/url.js';
-import { fileOf, unescapeUri } from '../references.js';
+import { namesDataFile, referencedFile, unescapeUri } from '../references.js';
 import type { SchemaContext, SchemaPlace } from '../types.js';
 import { type Draft, draftOf, subschemaPaths } from './keywords.js';
 
@@ -18,10 +18,13 @@ export interface SchemaSite {
   address: string;
 }
 
-/** Where a reference leads when it is to no site. Two with the same address are taken to mean the same. */
+/** A reference whose target cannot be read. Two with the same address are taken to mean the same. */
 export interface Unresolved {
   address: string;
+  /** Its document was read, and lacks the place that it points to. */
   dangling: boolean;
+  /** Its file was looked for and not found. */
+  missingFile?: string;
 }
 
 const NO_ADDRESS = 'schema:///';
@@ -135,17 +138,30 @@ export class Documents {
       roots = inFile ? [own, root] : [own === this.card ? undefined : own, this.schema, this.card, this.pasted(site)];
     } else {
       const full = absolute(address, site.address);
-      const path = fileOf(reference, inFile);
+      const path = referencedFile(reference, inFile);
       const named = this.namesOf(root).sites.get(full) ?? this.namesOf(this.schema).sites.get(full);
       roots = [named ?? (path ? this.file(path) : undefined)];
-      const where = path && full.startsWith(NO_ADDRESS) ? path : full;
-      if (!roots[0]) return { address: `${where}#${fragment}`, dangling: false };
+      if (!roots[0]) return this.unread(full, path, fragment);
     }
     for (const start of roots) {
       const target = start && this.fragmentOf(start, fragment);
       if (target) return target;
     }
     return { address: `${inFile ?? ''} ${reference}`, dangling: true };
+  }
+
+  private unread(url: string, path: string | undefined, fragment: string): Unresolved {
+    const { texts } = this.context;
+    // Under an `$id` that is a URL, a relative `$ref` is remote unless a file of that name is there.
+    const isFile = path !== undefined && url.startsWith(NO_ADDRESS);
+    const address = `${isFile ? path : url}#${fragment}`;
+    // A file that cannot be parsed equals only the same text, so that an edit to it is not passed unread.
+    if (path && texts && Object.hasOwn(texts, path)) {
+      return { address: `${address} ${texts[path]?.replace(/\s+/g, ' ').trim()}`, dangling: false };
+    }
+    // `/schemas/order` may be a route of the agent's server.
+    const isMissing = isFile && texts && (!path.startsWith('/') || namesDataFile(path));
+    return { address, dangling: false, missingFile: isMissing ? path : undefined };
   }
 
   /** The outermost schema around a site in the card that brought definitions of its own. */
