@@ -13,8 +13,9 @@ export interface Located<T> {
 export type Details = ReadonlyMap<string, Located<Json>>;
 
 export interface Marker {
-  /** A key of the skill or card, or an entry of its `tags`. */
+  /** A key of what is marked, or an entry of its `tags`. */
   form: 'key' | 'tag';
+  /** Of the value. For `"sunset": {"date": …}` it leads to the `date`. */
   path: Path;
 }
 
@@ -24,6 +25,9 @@ export interface Lifecycle {
   sunset?: Located<string>;
   deprecatedMarkers: (Marker & { on: boolean })[];
   sunsetMarkers: (Marker & { written: string; day?: string; fault?: string })[];
+  /** The id of the skill to use in place of this one. Only a skill has it. */
+  replacedBy?: Located<string>;
+  replacedByMarkers: (Marker & { id: string })[];
 }
 
 /** Media types in order of preference, each with its spelling in the card. */
@@ -60,12 +64,14 @@ export interface Endpoint {
   protocol?: Located<string> & { patch: number };
   /** Read from the fields that 0.x clients know. */
   legacy: boolean;
+  lifecycle: Lifecycle;
   path: Path;
   details: Details;
 }
 
-interface Extension {
+export interface Extension {
   required: boolean;
+  lifecycle: Lifecycle;
   path: Path;
   details: Details;
 }
@@ -89,6 +95,7 @@ export interface Scheme {
   usage: Usage;
   /** The key is empty in a dialect that names no flows. */
   flows: Map<string, Flow>;
+  lifecycle: Lifecycle;
   path: Path;
   details: Details;
 }

@@ -52,7 +52,10 @@ export function locksEveryoneOut(comparison: Comparison, skill?: Pair<Skill>): b
   return !olds.some((old) => getsIn(judge.closest(old, nexts)));
 }
 
-function matchSchemes({ base, head }: Comparison): Matching<Scheme> & Pick<RequirementFindings, 'renames'> {
+export function matchSchemes({
+  base,
+  head,
+}: Pick<Comparison, 'base' | 'head'>): Matching<Scheme> & Pick<RequirementFindings, 'renames'> {
   const byLabel = match(
     base.authentication.schemes,
     head.authentication.schemes,
@@ -68,7 +71,7 @@ function matchSchemes({ base, head }: Comparison): Matching<Scheme> & Pick<Requi
   };
 }
 
-const requiredSchemes = (card: Card): Set<Scheme> =>
+export const requiredSchemes = (card: Card): Set<Scheme> =>
   new Set(
     [
       card.authentication.requirements,

@@ -1,4 +1,5 @@
 import { isReal, outline, supersedes } from '../card/address.js';
+import { isMarked } from '../card/marked-parts.js';
 import type { Card, Endpoint } from '../card/model.js';
 import { WELL_KNOWN } from '../card/read/endpoints.js';
 import { match, type Pair, reordered } from './matching.js';
@@ -29,10 +30,16 @@ const servesLegacy = ({ legacy, protocol }: Endpoint): boolean =>
 export const keepsProtocol: Test = ({ old, next }) =>
   old.protocol ? old.protocol.value === next.protocol?.value : servesLegacy(next);
 
-/** The first of each, since a 0.x card often repeats its `url` among the additional interfaces. */
+/** The first of each, since a 0.x card often repeats its `url` among the additional interfaces, where it has room for markers. */
 function distinct({ endpoints }: Card): Endpoint[] {
-  const seen = new Set<string>();
-  return endpoints.filter((endpoint) => !seen.has(identityOf(endpoint)) && seen.add(identityOf(endpoint)));
+  const firsts = new Map<string, Endpoint>();
+  for (const endpoint of endpoints) {
+    const identity = identityOf(endpoint);
+    const first = firsts.get(identity);
+    if (!first) firsts.set(identity, endpoint);
+    else if (isMarked(endpoint) && !isMarked(first)) firsts.set(identity, { ...first, lifecycle: endpoint.lifecycle });
+  }
+  return [...firsts.values()];
 }
 
 /** Pairs endpoints by ever weaker likeness. */

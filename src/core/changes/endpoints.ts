@@ -1,5 +1,6 @@
 import { sameJson } from '../../util/json.js';
 import { joinWords, quote } from '../../util/quote.js';
+import { endpointName } from '../card/marked-parts.js';
 import type { Card, Endpoint } from '../card/model.js';
 import { WELL_KNOWN } from '../card/read/endpoints.js';
 import { changeRules } from '../rules/define.js';
@@ -32,10 +33,11 @@ export const rules = changeRules({
   },
 });
 
-function named({ address, binding, tenant, protocol }: Endpoint): { subject: string; where: string } {
+function named(endpoint: Endpoint): { subject: string; where: string } {
+  const { binding, tenant } = endpoint;
   if (binding === WELL_KNOWN) return { subject: WELL_KNOWN, where: '`well_known`' };
   return {
-    subject: [address.key, binding, tenant, protocol?.value].filter(Boolean).join(' '),
+    subject: endpointName(endpoint),
     where: `${quote(binding)} endpoint${tenant && ` of tenant ${quote(tenant)}`}`,
   };
 }

@@ -6,6 +6,7 @@ import { cardChanges } from './card.js';
 import { endpointChanges } from './endpoints.js';
 import { type Comparison, matchSkills } from './matching.js';
 import { modeChanges } from './modes.js';
+import { partLifecycleChanges } from './part-fates.js';
 import { protocolChanges } from './protocols.js';
 import { skillSchemaChanges } from './schemas.js';
 import { skillChanges } from './skills.js';
@@ -18,6 +19,7 @@ const AREAS = [
   authenticationChanges,
   flagChanges,
   extensionChanges,
+  partLifecycleChanges,
   modeChanges,
   cardChanges,
 ];

@@ -12,7 +12,7 @@ function describe({ needs }: SecurityRequirement): string {
   return parts.join(' with ') || 'no credentials';
 }
 
-const nameOf = ({ needs }: SecurityRequirement): string =>
+export const requirementName = ({ needs }: SecurityRequirement): string =>
   [...needs]
     .map(([{ label }, scopes]) => (scopes.length > 0 ? `${label}(${scopes})` : label))
     .sort()
@@ -53,7 +53,7 @@ export function* requirementChanges(
   judge.spend(olds.length + nexts.length);
   const where = skill === undefined ? 'authentication' : `skill ${quote(skill)}, authentication`;
   const about = (requirement: SecurityRequirement) => ({
-    subject: `${skill ?? ''} ${nameOf(requirement)}`.trim(),
+    subject: `${skill ?? ''} ${requirementName(requirement)}`.trim(),
     skill,
     where,
   });

@@ -5,7 +5,7 @@ import type { Skill } from '../card/model.js';
 import { changeRules } from '../rules/define.js';
 import type { FoundChange } from '../rules/findings.js';
 import { detailChanges, rules as detailRules, sameDetails } from './details.js';
-import { describeRemoval, lifecycleChanges, sameLifecycle } from './lifecycle.js';
+import { describeRemoval, lifecycleChanges, rules as lifecycleRules, sameLifecycle } from './lifecycle.js';
 import { type Comparison, type Matching, match, reordered } from './matching.js';
 
 export const rules = changeRules({
@@ -77,7 +77,7 @@ export function* skillChanges({ head, skills, today }: Comparison): Iterable<Fou
       const what = `given an id; it was known only as ${quote(old.id)}`;
       yield { rule, subject: `${next.id} id`, skill: next.id, where: owner.where, what, notable: true, at: next.path };
     }
-    yield* lifecycleChanges(old.lifecycle, next.lifecycle, owner);
+    yield* lifecycleChanges(old.lifecycle, next.lifecycle, owner, lifecycleRules['skill-deprecated']);
     yield* detailChanges(old.details, next.details, owner);
   }
   const sameId = skills.shared.filter(({ old, next }) => old.id === next.id);

@@ -1,6 +1,7 @@
 import { isObject, type Json } from '../../../util/json.js';
 import type { Card, Located } from '../model.js';
 import { asFlag, asList, asText, asTextList, camelCase, type Fields } from './fields.js';
+import { readLifecycle } from './lifecycle.js';
 
 const A2A_FLAGS = ['streaming', 'pushNotifications', 'stateTransitionHistory', 'extendedAgentCard'];
 
@@ -20,7 +21,7 @@ function readExtensions(capabilities: Fields | undefined): Card['extensions'] {
     }
     const required = Boolean(fields.take('required', asFlag)?.value || extensions.get(uri)?.required);
     fields.describe('description', 'params');
-    extensions.set(uri, { required, path, details: fields.details() });
+    extensions.set(uri, { required, lifecycle: readLifecycle(fields), path, details: fields.details() });
   }
   capabilities.keep('extensions with no uri', { value: unread, path: list.path });
   return extensions;

@@ -3,6 +3,7 @@ import { readAddress } from '../address.js';
 import { readProtocolVersion } from '../dialect.js';
 import type { Card, Endpoint, Located } from '../model.js';
 import { asList, asText, type Fields, NO_DETAILS } from './fields.js';
+import { readLifecycle, UNMARKED } from './lifecycle.js';
 
 export const WELL_KNOWN = 'well_known';
 
@@ -15,7 +16,16 @@ function takeProtocol(fields: Fields): Endpoint['protocol'] {
 }
 
 function endpointAt({ value, path }: Located<string>, binding: string, protocol?: Endpoint['protocol']): Endpoint {
-  return { address: readAddress(value), binding, tenant: '', protocol, legacy: true, path, details: NO_DETAILS };
+  return {
+    address: readAddress(value),
+    binding,
+    tenant: '',
+    protocol,
+    legacy: true,
+    lifecycle: UNMARKED,
+    path,
+    details: NO_DETAILS,
+  };
 }
 
 function readInterfaces(card: Fields, name: string, shared: Pick<Endpoint, 'protocol' | 'legacy'>): Endpoint[] {
@@ -35,6 +45,7 @@ function readInterfaces(card: Fields, name: string, shared: Pick<Endpoint, 'prot
       ...endpointAt(url, binding, takeProtocol(fields) ?? shared.protocol ?? assumed),
       tenant: fields.take('tenant', asText)?.value ?? '',
       legacy: shared.legacy,
+      lifecycle: readLifecycle(fields),
       details: fields.details(),
     });
   }

@@ -11,6 +11,7 @@ import {
   type Fields,
   NO_DETAILS,
 } from './fields.js';
+import { readLifecycle, UNMARKED } from './lifecycle.js';
 
 const KINDS = new Map([
   ['apikey', 'apiKey'],
@@ -130,8 +131,19 @@ export function readScheme(card: Fields, { value, path }: Located<Json>, name?: 
   const usage = readUsage(kind, fields);
   const flows = readFlows(fields);
   fields.describe('description', 'bearerFormat');
+  const inner = readLifecycle(fields);
+  const lifecycle = inner === UNMARKED && fields !== outer ? readLifecycle(outer) : inner;
   if (fields !== outer) outer.absorb('', fields);
-  return { label: name ?? kind, named: name !== undefined, kind, usage, flows, path, details: outer.details() };
+  return {
+    label: name ?? kind,
+    named: name !== undefined,
+    kind,
+    usage,
+    flows,
+    lifecycle,
+    path,
+    details: outer.details(),
+  };
 }
 
 /** Stands in for a name that no scheme has, so that ways in can still be compared. */
@@ -142,6 +154,7 @@ export function undeclaredScheme(name: string, path: Path): Scheme {
     kind: 'undeclared',
     usage: new Map(),
     flows: new Map(),
+    lifecycle: UNMARKED,
     path,
     details: NO_DETAILS,
   };

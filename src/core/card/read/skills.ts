@@ -53,7 +53,7 @@ function readSkill(
         fields.takeAny(['outputSchema'], asSchema) ??
         fields.takeAny(['output', 'returns', 'response', 'result'], ifSchemaShaped),
     },
-    lifecycle: readLifecycle(fields),
+    lifecycle: readLifecycle(fields, { ofSkill: true }),
     details: fields.details(),
   };
 }

@@ -1,3 +1,4 @@
+import { nearest } from '../../../util/nearest.js';
 import { quote } from '../../../util/quote.js';
 import { likeness, wordsOf } from '../../../util/words.js';
 import { problemRules } from '../../rules/define.js';
@@ -10,6 +11,12 @@ export const rules = problemRules({
     why: 'Two skills have one id, so a client cannot tell which it gets.',
     fix: 'Give each skill its own id.',
     example: 'A skill is copied and its id is left as it was.',
+  },
+  'unknown-successor': {
+    level: 'error',
+    why: "A skill's `replacedBy`, or its tag `replaced-by:ID`, names no other skill of the card, so its callers have nowhere to go.",
+    fix: 'Name a skill that the card offers, or remove the marker.',
+    example: '`"replacedBy": "refund-v2"` in a card with no such skill.',
   },
   'vague-description': {
     level: 'warning',
@@ -100,6 +107,27 @@ function* modeProblems(card: Card): Iterable<FoundProblem> {
   }
 }
 
+function* successorProblems({ skills }: Card): Iterable<FoundProblem> {
+  for (const { id, lifecycle } of skills.values()) {
+    for (const { id: successor, path: at } of lifecycle.replacedByMarkers) {
+      if (successor !== id && skills.has(successor)) continue;
+      const others = skills.size <= MOST_COMPARED_IN_PAIRS ? [...skills.keys()].filter((other) => other !== id) : [];
+      const slip = nearest(successor, others);
+      const named = successor === id ? 'itself' : `${quote(successor)}, which is no skill of the card`;
+      yield {
+        rule: rules['unknown-successor'],
+        subject: `${id} ${successor}`,
+        skill: id,
+        message: `Skill ${quote(id)} is said to be replaced by ${named}`,
+        fix: slip
+          ? `Name ${quote(slip)} as the successor of ${quote(id)}`
+          : `Name another skill of the card as the successor of ${quote(id)}, or remove the marker`,
+        at,
+      };
+    }
+  }
+}
+
 export function* skillProblems(card: Card): Iterable<FoundProblem> {
   for (const { value: id, path: at } of card.repeatedSkills) {
     const message = `Duplicate skill id ${quote(id)}: a client cannot tell which skill it gets`;
@@ -124,6 +152,7 @@ export function* skillProblems(card: Card): Iterable<FoundProblem> {
       at: idPath,
     };
   }
+  yield* successorProblems(card);
   yield* descriptionProblems(card);
   yield* modeProblems(card);
 }
