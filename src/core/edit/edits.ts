@@ -6,6 +6,8 @@ export interface Edit {
   content: string;
 }
 
+export const insertAt = (offset: number, content: string): Edit => ({ offset, length: 0, content });
+
 /** Insertions at one place keep their order, and come before a replacement there. */
 export const inOrder = (edits: readonly Edit[]): Edit[] =>
   edits.toSorted((a, b) => a.offset - b.offset || a.length - b.length);

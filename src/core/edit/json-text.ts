@@ -3,13 +3,11 @@
 import { memo } from '../../util/collections.js';
 import type { Path } from '../../util/json.js';
 import { type Node, parseTree } from '../../util/jsonc.js';
-import type { Edit } from './edits.js';
+import { type Edit, insertAt } from './edits.js';
 
 export const endOf = ({ offset, length }: Node): number => offset + length;
 
 export const replace = ({ offset, length }: Node, content: string): Edit => ({ offset, length, content });
-
-const insertAt = (offset: number, content: string): Edit => ({ offset, length: 0, content });
 
 /** The indentation that a run of white space ends in, if it holds a line break. */
 const indentIn = (space: string): string | undefined =>

@@ -1,0 +1,65 @@
+// The literals that a card's values are written as, in code, YAML, TOML or JSON.
+
+import { type Path, toPointer } from '../../../util/json.js';
+import { quote } from '../../../util/quote.js';
+import { type LoadedCard, positionsIn } from '../../card/loaded.js';
+import type { Position } from '../../card/source-map.js';
+import { type Edit, Refusal } from '../edits.js';
+
+export interface WrittenLiteral {
+  file: string;
+  /** The whole file. */
+  source: string;
+  start: number;
+  text: string;
+  /** `file:line`, quoted for a sentence. */
+  place: string;
+}
+
+export const showPlace = ({ file, line }: Pick<Position, 'file' | 'line'>): string => quote(`${file}:${line}`, 500);
+
+export const placeIn = (card: LoadedCard, path: Path): string => showPlace(positionsIn(card, [path])(path));
+
+export const isYaml = (file: string): boolean => /\.ya?ml$/i.test(file);
+
+/** Absent when the value is computed, or is not in the card. */
+export function literalAt({ map }: LoadedCard, path: Path): WrittenLiteral | undefined {
+  const origin = map?.origins.get(toPointer(path));
+  const source = origin && map?.texts.get(origin.file);
+  if (!origin?.literal || source === undefined) return undefined;
+  const { start, end } = origin.literal;
+  return { file: origin.file, source, start, text: source.slice(start, end), place: showPlace(origin) };
+}
+
+/** No language gives these a meaning between quotes of any kind, so they need no escape. */
+const INERT = /^[\p{L}\p{M}\p{N} _.:+/@~=(),!-]*$/u;
+
+function inert(text: string): string {
+  if (INERT.test(text)) return text;
+  throw new Refusal(`${quote(text)} has characters that would need escaping in source`);
+}
+
+/** What YAML reads as the same text with no quotes: no number, date, flag or null, in 1.1 or 1.2. */
+const PLAIN_TEXT = /^(?!(?:y|n|yes|no|on|off|true|false|null)$)(?:[a-z]|\d+\.\d+\.\d)(?:[\w.+/-]|:\w)*$/i;
+
+/** `mark` is the quotation mark, or empty for YAML's plain style, which gives way to quotes where it must. */
+export function writeString(text: string, mark: string): string {
+  const used = mark === '' && !PLAIN_TEXT.test(text) ? '"' : mark;
+  return used + inert(text) + used;
+}
+
+const STRING = /^([a-z@$]*)("""|'''|["'`])(.*)\2$/is;
+
+/** The mark that a string is quoted with, where that is one that any language's plain string may have. */
+export const markOf = (text: string): string | undefined => /^(["'])(?!\1\1)/.exec(text)?.[1];
+
+/** Puts `text` in place of `old`. A literal that holds anything else, such as `${VERSION:1.0.0}`, is refused. */
+export function replaceString(literal: WrittenLiteral, old: string, text: string): Edit {
+  const [, prefix = '', mark, inside = literal.text] = STRING.exec(literal.text) ?? [];
+  // YAML reads a plain `1.0` as the number 1.
+  const plain = mark === undefined && isYaml(literal.file) && (inside === old || Number(inside) === Number(old));
+  if (!plain && (mark === undefined || inside.trim() !== old.trim())) {
+    throw new Refusal(`It is not written as plain text, at ${literal.place}`);
+  }
+  return { offset: literal.start, length: literal.text.length, content: prefix + writeString(text, mark ?? '') };
+}
