@@ -10,9 +10,13 @@ const LEVELS = { change: ['major', 'minor', 'patch'], problem: ['error', 'warnin
  * is built without them, since they are declared in the source that imports it, and checks them against the catalogue.
  */
 export function configSchema(rules) {
-  const levels = rules?.map(({ id, kind, level, why }) => [
+  const levels = rules?.map(({ id, kind, level, why, traits }) => [
     id,
-    { enum: LEVELS[kind], default: level, description: why },
+    {
+      enum: [...LEVELS[kind], ...(traits?.includes('takes-severity') ? LEVELS.problem : [])],
+      default: level,
+      description: why,
+    },
   ]);
   const settings = {
     versioning: {
@@ -20,6 +24,9 @@ export function configSchema(rules) {
       description:
         '"release" lets a conventional-commit title stand in for the bump; "increasing" asks only for a greater version.',
     },
+    versionFrom: text(
+      "A file that has the version, such as pyproject.toml, from the repository's top. It counts where the card's own version cannot be read.",
+    ),
     deprecation: record({
       required: {
         type: 'boolean',
@@ -39,12 +46,13 @@ export function configSchema(rules) {
   const waiver = {
     rule: { ...text('The rule of the finding.'), ...(rules && { enum: rules.map(({ id }) => id) }) },
     subject: { type: 'string', description: 'The subject of the finding.' },
-    card: text("The card's path. Needed when several cards have such a finding."),
+    card: text("The card's path, or path#name. Needed when several cards have such a finding."),
     reason: text('Why this is safe.'),
   };
   const consumer = {
     name: text('Who depends on the agent.'),
     agent: text('The name in the card.'),
+    owner: text('The GitHub user or team to mention when it breaks: @name or @org/team.'),
     range: text('The semver range that it accepts.'),
     skills: texts('The ids of the skills that it calls.'),
     requests: list(record({ skill: text('A skill id.'), input: {} }, ['skill', 'input']), 'Requests that it sends.'),
@@ -58,7 +66,7 @@ export function configSchema(rules) {
       ignore: texts('Globs of files that are not checked.'),
       ...settings,
       overrides: list(
-        record({ cards: texts('Globs of card paths.'), ...settings }, ['cards']),
+        record({ cards: texts('Globs of card paths, or path#name.'), ...settings }, ['cards']),
         'Settings for some cards. Later ones win.',
       ),
       waivers: list(

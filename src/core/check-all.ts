@@ -4,10 +4,10 @@ import { checkCard } from './check.js';
 import type { CardInput, CheckSettings } from './input.js';
 import type { Consumer } from './policy/config-types.js';
 import { unmatchedConsumers } from './policy/consumers.js';
-import { blocks } from './policy/levels.js';
+import { blocks, judgeRunProblems } from './policy/levels.js';
 import { highest } from './policy/version-arithmetic.js';
 import { waiverProblems } from './policy/waivers.js';
-import type { CardReport, Report, RunProblem, Severity } from './report/types.js';
+import type { CardReport, Report, RunProblem } from './report/types.js';
 
 /** What the caller found while gathering the cards. */
 export interface Surroundings extends Partial<Pick<Report, 'skipped' | 'problems' | 'configChanges' | 'notes'>> {
@@ -30,7 +30,7 @@ export function checkAll(inputs: CardInput[], settings: CheckSettings, surroundi
   const compared = inputs.length === 0 || inputs.some(({ base }) => base !== undefined);
   const found = [
     ...(surroundings.problems ?? []),
-    ...(compared ? waiverProblems(waivers, cards) : []),
+    ...(compared ? waiverProblems(waivers, cards, surroundings.problems ?? []) : []),
     ...consumerProblems(consumers, inputs, surroundings),
   ];
   return runReport(cards, settings, { ...surroundings, problems: found });
@@ -39,10 +39,7 @@ export function checkAll(inputs: CardInput[], settings: CheckSettings, surroundi
 /** The verdict on checked cards and on the problems that concern none of them. */
 export function runReport(cards: CardReport[], { config }: CheckSettings, surroundings: Surroundings): Report {
   const { problems: found = [], skipped = [], configChanges = [], notes = [] } = surroundings;
-  const problems = found.flatMap((problem): RunProblem[] => {
-    const severity = (config?.rules?.[problem.rule] as Severity | 'off' | undefined) ?? problem.severity;
-    return severity === 'off' ? [] : [{ ...problem, severity }];
-  });
+  const problems = judgeRunProblems(found, config ?? {});
   return {
     passed: cards.every(({ passed }) => passed) && !problems.some(blocks),
     requiredBump: highest(cards.map(({ requiredBump }) => requiredBump)),

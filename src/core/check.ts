@@ -10,7 +10,7 @@ import type { CardInput, CheckSettings } from './input.js';
 import { type BumpVerdict, bumpJudge } from './policy/bump.js';
 import { affectedConsumers } from './policy/consumers.js';
 import { blocks, judgeChanges, judgeProblems, neededBump } from './policy/levels.js';
-import { type Policy, policyFor } from './policy/policy.js';
+import { namesOf, type Policy, policyFor } from './policy/policy.js';
 import { findProblems, withoutEchoes } from './policy/problems.js';
 import { stepsToPass, waivable } from './policy/steps.js';
 import { advisingVersion } from './policy/version.js';
@@ -46,14 +46,19 @@ function judgeProposal({ base, head, released }: Revisions, input: CardInput & C
 
   const comparison = old && next && compare(old, next, today);
   const removal = old && !head ? [cardRemoval(old, today)] : [];
-  const changes = judgeChanges(comparison ? findChanges(comparison) : removal, policy);
+  const placement = input.placement?.map((finding) => ({ ...finding, at: [] })) ?? [];
+  const moves = judgeChanges(
+    placement.filter((finding) => 'what' in finding),
+    policy,
+  );
+  const changes = [...judgeChanges(comparison ? findChanges(comparison) : removal, policy), ...moves];
 
   const against = release ? released?.card : old;
-  const judgeBump = bumpJudge(against, input, policy);
+  const judgeBump = bumpJudge(against, input, policy, moves);
   const bump: BumpVerdict = next ? judgeBump(next, changes) : { needed: neededBump(changes), problems: [] };
-  const placement = input.placement?.map((problem) => ({ ...problem, at: [] })) ?? [];
+  const misplaced = placement.filter((finding) => 'message' in finding);
   const found = findProblems({ base, head, comparison }, today, policy).map(advisingVersion(bump.suggested));
-  const problems = withoutEchoes(judgeProblems([...found, ...placement], policy), bump.problems);
+  const problems = withoutEchoes(judgeProblems([...found, ...misplaced], policy), bump.problems);
   const others = problems.slice(bump.problems.length);
   const steps = stepsToPass(
     { version: bump.problems, others, changes: release ? [] : changes },
@@ -94,10 +99,11 @@ function reportOn(input: CardInput & CheckSettings, path: string, judge: Judge):
   const { twins = [], config = {} } = input;
   const basePath = input.path ?? input.base?.path ?? path;
   const { id, map } = input.head ?? input.base ?? {};
-  const ids = [id, input.base?.id].flatMap((known) => known ?? []);
-  const policy = policyFor(config, basePath, [path, basePath, ...twins, ...ids]);
   const { base, head, released } = revisionsOf(input);
   const [old, next] = [base?.card, head?.card];
+  const names = namesOf({ path, id, name: (next ?? old)?.name });
+  const baseNames = base ? namesOf({ path: basePath, id: input.base?.id, name: old?.name }) : names;
+  const policy = policyFor(config, baseNames, [...names, ...baseNames, ...twins]);
   const verdict = judge({ base, head, released }, input, policy);
   const { comparison, changes, problems } = verdict;
 
@@ -107,6 +113,7 @@ function reportOn(input: CardInput & CheckSettings, path: string, judge: Judge):
     line: map?.start.line ?? 1,
     language: map?.language,
     movedFrom: basePath === path ? undefined : basePath,
+    formerId: baseNames.slice(1).find((name) => !names.includes(name)),
     twins: unlessEmpty(twins),
     name: (next ?? old)?.name,
     status: statusOf(input, basePath !== path),

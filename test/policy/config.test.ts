@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { checkAll } from '../../src/core/check-all.js';
 import { configForChange, parseConfig } from '../../src/core/policy/config.js';
+import { policyFor } from '../../src/core/policy/policy.js';
 import { cards, check, errorsOf, inputOf, json, problemsOf, TODAY } from '../support/cards.js';
 
 const { v03, list } = cards;
@@ -115,4 +117,38 @@ describe('a waiver', () => {
     const { problems } = run([{ ...waiver, subject: 'lable' }], 'a.json');
     expect(problems).toMatchObject([{ rule: 'waiver-unused', fix: expect.stringContaining('skill-removed label') }]);
   });
+});
+
+// The fixture is frozen: it has every key, rule and level of the first release.
+test('every config of format 1 opens', () => {
+  const text = readFileSync(new URL('config-format-1.json', import.meta.url), 'utf8');
+  expect(parseConfig(text, 'c.json')).toEqual(JSON.parse(text));
+});
+
+test.each(['a b', '@a @b', 'a/b/c', '@', '-a', 'a\n', '[a](b)', 'a@b.dev'])('%j is no owner', (owner) => {
+  expect(() => parseConfig(json({ consumers: [{ name: 'a', agent: 'b', owner }] }), 'c.json')).toThrow(/user or team/);
+});
+
+test('the head may add a version file, and cannot swap one', () => {
+  const fileFor = (base, head) =>
+    policyFor(configForChange('c.json', json(base), json(head)).config, 'a/main.py').versionFrom;
+  const override = (versionFrom) => ({ overrides: [{ cards: ['a/**'], versionFrom }] });
+  expect(fileFor({}, { versionFrom: './new' })).toBe('new');
+  expect(fileFor({}, override('new'))).toBe('new');
+  expect(fileFor({ versionFrom: 'old' }, override('new'))).toBe('old');
+  expect(fileFor(override('old'), override('new'))).toBe('old');
+});
+
+test('`path#name` picks one card of a file, in a waiver and in an override', () => {
+  const passes = (config) =>
+    ['a', 'b'].map((name) => {
+      const side = (card) => ({ path: 'main.py', id: `main.py#${name}`, text: json(card) });
+      const head = side({ ...v03(), version: '4.0.0', skills: v03().skills.slice(0, 2) });
+      return checkAll([{ base: side(v03()), head }], { today: TODAY, config }).passed;
+    });
+  expect(passes({ waivers: [{ ...waiver, card: 'main.py#a' }] })).toEqual([true, false]);
+  expect(passes({ overrides: [{ cards: ['*.py', '!*.py#a'], deprecation: { required: false } }] })).toEqual([
+    false,
+    true,
+  ]);
 });

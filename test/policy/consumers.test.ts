@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { checkAll } from '../../src/core/check-all.js';
-import { cards, check, json, TODAY } from '../support/cards.js';
+import { configForChange } from '../../src/core/policy/config.js';
+import { renderMarkdown } from '../../src/core/report/markdown/render.js';
+import { cards, check, inputOf, json, TODAY } from '../support/cards.js';
 
 const { list } = cards;
 const set = Object.assign;
@@ -82,4 +84,16 @@ test("a skill with its own requirement is not harmed by the card's new one", () 
     config: { consumers: ['book', 'track'].map((name) => ({ name, agent, skills: [name] })) },
   });
   expect(report.consumers).toMatchObject([{ name: 'track', broken: true }]);
+});
+
+test("the comment mentions the base's owners of those that break, and nobody else", () => {
+  const owned = (...owners) =>
+    json({ consumers: [consumers[2], consumers[3]].map((consumer, i) => ({ ...consumer, owner: owners[i] })) });
+  const comment = (base) => {
+    const { config } = configForChange('c.json', base, owned('@intruder', '@intruder'));
+    const head = json({ ...list(), capabilities: list().capabilities.slice(0, 1) });
+    return renderMarkdown(checkAll([inputOf({ base: json(list()), head })], { today: TODAY, config }));
+  };
+  expect(comment(owned('shop/web-team', '@bystander')).match(/@[\w/-]+/g)).toEqual(['@shop/web-team']);
+  expect(comment(undefined)).not.toMatch(/@\w/);
 });

@@ -16,17 +16,20 @@ export interface BumpVerdict {
 
 /**
  * Makes the function that judges a head's version against an earlier card: the last release if the input names one,
- * else the base. `changes` are those since the base, when the caller has them already.
+ * else the base. `changes` are those since the base, when the caller has them already. `moves` are changes of the
+ * card's place, which comparing the two does not show.
  */
 export function bumpJudge(
   against: Card | undefined,
   { release, today, title, branchVersion }: Occasion,
   policy: Policy,
+  moves: JudgedChange[],
 ): (head: Card, changes?: JudgedChange[]) => BumpVerdict {
   const since = release ? { ...policy, waivers: waiversFor(release.waivers, policy.paths) } : policy;
   return (head, changes) => {
     if (!against) return { needed: 'none', suggested: head.version?.value, problems: [] };
-    const needed = neededBump((!release && changes) || judgeChanges(findChanges(compare(against, head, today)), since));
+    const own = (!release && changes) || judgeChanges(findChanges(compare(against, head, today)), since);
+    const needed = neededBump([...own, ...moves]);
     const versions = { base: against.version?.value, head: head.version?.value, branchVersion };
     const { suggested, problem } = judgeVersion({ ...versions, needed, versioning: policy.versioning, today, title });
     return { needed, suggested, problems: judgeProblems(problem ? [problem] : [], policy) };

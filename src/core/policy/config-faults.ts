@@ -4,8 +4,10 @@ import { fromPointer, type Path } from '../../util/json.js';
 import { nearest } from '../../util/nearest.js';
 import { joinWords, quote, quoteJson } from '../../util/quote.js';
 import { configValidator } from '../parts/load.cjs';
+import { ruleHas } from '../rules/define.js';
 import { RULES } from './catalogue.js';
 import type { Config } from './config-types.js';
+import { mentionOf } from './owners.js';
 import { REASON_PLACEHOLDER } from './waivers.js';
 
 export interface ConfigFault {
@@ -45,27 +47,31 @@ function structuralFault({ keyword, instancePath, params, parentSchema, data }: 
 }
 
 function* meaningFaults({ overrides = [], waivers = [], consumers = [], rules }: Config): Iterable<ConfigFault> {
-  const kinds = new Map(RULES.map(({ id, kind }) => [id, kind]));
+  const known = new Map(RULES.map((rule) => [rule.id, rule]));
   const unknownRule = (id: string): string =>
-    unknown('rule', id, [...kinds.keys()], '`agent-card-guard explain` lists them');
+    unknown('rule', id, [...known.keys()], '`agent-card-guard explain` lists them');
   const tables = [
     { rules, path: [] },
     ...overrides.map((override, index) => ({ rules: override.rules, path: ['overrides', index] })),
   ];
   for (const table of tables) {
     for (const [id, level] of Object.entries(table.rules ?? {})) {
-      const [kind, path] = [kinds.get(id), [...table.path, 'rules', id]];
-      if (!kind) yield { path, cause: unknownRule(id) };
-      else if (!LEVELS[kind].includes(level))
-        yield { path, cause: `${quote(id)} is a ${kind}, so its level is ${oneOf(LEVELS[kind])}` };
+      const [rule, path] = [known.get(id), [...table.path, 'rules', id]];
+      if (!rule) yield { path, cause: unknownRule(id) };
+      else if (![...LEVELS[rule.kind], ...(ruleHas(rule, 'takes-severity') ? LEVELS.problem : [])].includes(level))
+        yield { path, cause: `${quote(id)} is a ${rule.kind}, so its level is ${oneOf(LEVELS[rule.kind])}` };
     }
   }
   for (const [index, { rule, reason }] of waivers.entries()) {
     if (reason === REASON_PLACEHOLDER)
       yield { path: ['waivers', index, 'reason'], cause: `write the waiver's reason in place of ${quote(reason)}` };
-    if (!kinds.has(rule)) yield { path: ['waivers', index, 'rule'], cause: unknownRule(rule) };
+    if (!known.has(rule)) yield { path: ['waivers', index, 'rule'], cause: unknownRule(rule) };
   }
-  for (const [index, { range }] of consumers.entries()) {
+  for (const [index, { range, owner }] of consumers.entries()) {
+    if (owner !== undefined && !mentionOf(owner)) {
+      const cause = `${quote(owner)} is not one GitHub user or team, as \`@name\` or \`@org/team\``;
+      yield { path: ['consumers', index, 'owner'], cause };
+    }
     if (range && !validRange(range))
       yield { path: ['consumers', index, 'range'], cause: `${quote(range)} is not a semver range` };
   }

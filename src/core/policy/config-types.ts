@@ -5,6 +5,8 @@ export type Versioning = 'semver' | 'release' | 'increasing';
 
 export interface PolicySettings {
   versioning?: Versioning;
+  /** A file that has the version, for a card whose own cannot be read. */
+  versionFrom?: string;
   deprecation?: { required?: boolean; noticeDays?: number };
   /** A level for a change; a severity or `off` for a problem. */
   rules?: Record<string, Level | Severity | 'off'>;
@@ -13,6 +15,8 @@ export interface PolicySettings {
 export interface Consumer {
   name: string;
   agent: string;
+  /** A GitHub user or team. */
+  owner?: string;
   range?: string;
   skills?: string[];
   requests?: { skill: string; input: Json }[];
@@ -23,6 +27,8 @@ export interface AffectedConsumer {
   /** False when it only has to prepare, as for a deprecation. */
   broken: boolean;
   reasons: string[];
+  /** A GitHub user or team, with its `@`. */
+  owner?: string;
 }
 
 export interface Waiver {

@@ -1,5 +1,5 @@
 import { FileError, GuardError } from '../../util/errors.js';
-import { type Json, sameJson } from '../../util/json.js';
+import { compact, type Json, sameJson } from '../../util/json.js';
 import { parse } from '../../util/jsonc.js';
 import { quote, quoteList } from '../../util/quote.js';
 import { refuseOversize } from '../../util/size-limit.js';
@@ -13,7 +13,7 @@ import { plainPath } from './policy.js';
 import { describeWaiver } from './waivers.js';
 
 const JSON_WITH_COMMENTS = { allowTrailingComma: true, allowEmptyContent: true };
-const POLICY_KEYS = ['ignore', 'versioning', 'deprecation', 'rules', 'overrides'] as const;
+const POLICY_KEYS = ['ignore', 'versioning', 'versionFrom', 'deprecation', 'rules', 'overrides'] as const;
 
 export function parseConfig(source: string, path: string): Config {
   refuseOversize(path, Buffer.byteLength(source));
@@ -47,9 +47,25 @@ function waiverChanges(olds: Waiver[], nexts: Waiver[]): string[] {
   ];
 }
 
+const consumerKey = ({ name, agent }: Consumer): string => JSON.stringify([name, agent]);
+
+/** Owners come from the base, so that a change cannot make the comment call on anyone. */
+function withBaseOwners(olds: Consumer[] = [], nexts?: Consumer[]): Consumer[] | undefined {
+  const owners = new Map(olds.map((consumer) => [consumerKey(consumer), consumer.owner]));
+  return nexts?.map((consumer) => compact({ ...consumer, owner: owners.get(consumerKey(consumer)) }));
+}
+
+/** The head may name a version file where the base names none, since that file is read on both sides. */
+function withVersionFiles(base: Config, head: Config): Config {
+  if (base.versionFrom !== undefined) return base;
+  const added = (head.overrides ?? []).flatMap(({ cards, versionFrom }) => (versionFrom ? { cards, versionFrom } : []));
+  const overrides = added.length > 0 ? [...added, ...(base.overrides ?? [])] : base.overrides;
+  return compact({ ...base, versionFrom: head.versionFrom, overrides });
+}
+
 function consumerChanges(olds: Consumer[], nexts: Consumer[]): string[] {
   const key = ({ name, agent }: Consumer): string => `${quote(name)} of ${quote(agent)}`;
-  const { removed, added, shared } = match(olds, nexts, key);
+  const { removed, added, shared } = match(olds, nexts, consumerKey);
   const changed = shared.filter(({ old, next }) => !sameJson(old as unknown as Json, next as unknown as Json));
   return [
     ...added.map((consumer) => `Adds the consumer ${key(consumer)}`),
@@ -83,7 +99,10 @@ export function configForChange(
     return hasTrait('secret')(waiver) ? [{ ...waiver, merged: true }] : [];
   });
   const cards = [...new Set([...(base.cards ?? []), ...(head.cards ?? [])])];
-  const pending = POLICY_KEYS.filter((key) => !sameJson(base[key] as Json, head[key] as Json));
+  const applied = withVersionFiles(base, head);
+  const pending = POLICY_KEYS.filter((key) =>
+    [base, applied].every((config) => !sameJson(config[key] as Json, head[key] as Json)),
+  );
   const configChanges = [
     readable ? [] : 'The config in the base is not valid, so the defaults apply',
     pending.length > 0 ? `Changes ${quoteList(pending)} in ${quote(path)}, which takes effect once merged` : [],
@@ -91,7 +110,12 @@ export function configForChange(
     consumerChanges(base.consumers ?? [], head.consumers ?? []),
   ].flat();
   return {
-    config: { ...base, cards: cards.length > 0 ? cards : undefined, waivers, consumers: head.consumers },
+    config: {
+      ...applied,
+      cards: cards.length > 0 ? cards : undefined,
+      waivers,
+      consumers: withBaseOwners(base.consumers, head.consumers),
+    },
     configChanges,
   };
 }

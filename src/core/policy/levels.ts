@@ -1,7 +1,7 @@
 // Applies a policy's rule levels and waivers to findings, in place: a card may have 200,000.
 import { type FoundChange, type FoundProblem, identify } from '../rules/findings.js';
-import type { Bump, Level, Severity } from '../rules/types.js';
-import type { Waiver } from './config-types.js';
+import type { Bump, Level, RunProblem, Severity } from '../rules/types.js';
+import type { Config, Waiver } from './config-types.js';
 import type { Policy } from './policy.js';
 import { highest } from './version-arithmetic.js';
 
@@ -15,12 +15,13 @@ function finderOf(waivers: Waiver[]): (rule: string, subject: string) => Waiver 
 
 export function judgeChanges(changes: FoundChange[], { rules, waivers }: Policy): JudgedChange[] {
   const waiverOf = finderOf(waivers);
-  return changes.map((change) =>
-    Object.assign(change, {
-      bump: (rules[change.rule.id] as Level | undefined) ?? change.rule.level,
-      waived: waiverOf(change.rule.id, change.subject)?.reason,
-    }),
-  );
+  return changes.flatMap((change) => {
+    const level = rules[change.rule.id] ?? change.rule.level;
+    if (level === 'off') return [];
+    const bump = level === 'error' ? 'major' : level === 'warning' ? 'patch' : level;
+    if (level === 'warning') change.notable = true;
+    return Object.assign(change, { bump, waived: waiverOf(change.rule.id, change.subject)?.reason } as const);
+  });
 }
 
 export const neededBump = (changes: JudgedChange[]): Bump =>
@@ -35,6 +36,16 @@ export function judgeProblems(problems: FoundProblem[], { rules, waivers }: Poli
     const waiver = waiverOf(rule.id, subject) ?? (cause && waiverOf(cause.rule, cause.subject));
     const waived = waiver && (!waiver.merged || inBase) ? waiver.reason : undefined;
     return Object.assign(problem, { severity: old || waived !== undefined ? 'warning' : level, waived } as const);
+  });
+}
+
+export function judgeRunProblems(problems: RunProblem[], { rules = {}, waivers = [] }: Config): RunProblem[] {
+  const waiverOf = finderOf(waivers);
+  return problems.flatMap((problem): RunProblem[] => {
+    const severity = (rules[problem.rule] as Severity | 'off' | undefined) ?? problem.severity;
+    if (severity === 'off') return [];
+    const waived = waiverOf(problem.rule, problem.subject)?.reason;
+    return [waived === undefined ? { ...problem, severity } : { ...problem, severity: 'warning', waived }];
   });
 }
 

@@ -1,11 +1,12 @@
 import { append } from '../../util/collections.js';
 import { nearest } from '../../util/nearest.js';
 import { quote, quoteList } from '../../util/quote.js';
+import { idOf } from '../card/loaded.js';
 import { problemRules } from '../rules/define.js';
 import { identify, runProblem } from '../rules/findings.js';
 import type { RunProblem } from '../rules/types.js';
 import type { Waiver } from './config-types.js';
-import { waiversFor } from './policy.js';
+import { namesOf, waiversFor } from './policy.js';
 
 /** Stands in the waiver that a comment offers, and must be replaced. */
 export const REASON_PLACEHOLDER = 'SAY WHY THIS IS SAFE';
@@ -30,12 +31,23 @@ export const describeWaiver = ({ rule, subject, card }: Waiver): string =>
 
 interface CheckedCard extends Record<'changes' | 'problems', { rule: string; subject: string }[]> {
   path: string;
+  id?: string;
+  name?: string;
   movedFrom?: string;
+  formerId?: string;
   twins?: string[];
 }
 
-export function waiverProblems(waivers: Waiver[], cards: CheckedCard[]): RunProblem[] {
+/** All that a waiver's `card` may call a card. */
+export const waiverNames = (card: Omit<CheckedCard, 'changes' | 'problems'>): string[] => [
+  ...namesOf(card),
+  ...namesOf({ path: card.movedFrom ?? card.path, id: card.formerId }),
+  ...(card.twins ?? []),
+];
+
+export function waiverProblems(waivers: Waiver[], cards: CheckedCard[], ofRun: RunProblem[]): RunProblem[] {
   if (waivers.length === 0) return [];
+  const outside = new Set(ofRun.map(({ rule, subject }) => identify(rule, subject)));
   const holders = new Map<string, CheckedCard[]>();
   for (const card of cards) {
     for (const key of new Set(
@@ -48,17 +60,16 @@ export function waiverProblems(waivers: Waiver[], cards: CheckedCard[]): RunProb
 
   return waivers.flatMap((waiver): RunProblem[] => {
     const subject = identify(waiver.rule, waiver.subject);
-    const matched = (holders.get(subject) ?? []).filter(
-      ({ path, movedFrom = path, twins = [] }) => waiversFor([waiver], [path, movedFrom, ...twins]).length > 0,
-    );
-    if (waiver.merged || matched.length === 1) return [];
+    const matched = (holders.get(subject) ?? []).filter((card) => waiversFor([waiver], waiverNames(card)).length > 0);
+    if (waiver.merged || outside.has(subject) || matched.length === 1) return [];
     const start = `The waiver for ${describeWaiver(waiver)} matches`;
     if (matched.length > 1) {
-      const message = `${start} findings in ${quoteList(matched.map(({ path }) => path))}`;
+      const message = `${start} findings in ${quoteList(matched.map(idOf))}`;
       const fix = 'Write one waiver for each of them, with its `card`';
       return [runProblem(rules['waiver-ambiguous'], { subject, message, fix })];
     }
-    const close = holders.get(subject)?.[0]?.path ?? nearest(subject, someFindings);
+    const [holder] = holders.get(subject) ?? [];
+    const close = holder ? idOf(holder) : nearest(subject, someFindings);
     const fix = close
       ? `Correct it (the nearest is ${quote(close)}), or remove it`
       : 'Remove it, or copy `rule` and `subject` from the report';

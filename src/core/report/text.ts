@@ -108,8 +108,13 @@ function showCard(card: CardReport, report: Report, paint: Paint): string {
 /** The report for a terminal or a CI log. */
 export function renderText(report: Report, { colour }: { colour: boolean }): string {
   const paint = paintFor(colour);
-  const problems = report.problems.map(({ path, line, severity, message, rule, fix }) => {
+  const problems = report.problems.map(({ path, line, severity, message, rule, fix, waived }) => {
     const place = path ? placeOf(path, line) : '';
+    if (waived !== undefined)
+      return showRow(
+        { place, label: 'waived', hue: 'cyan', message, rule, details: [`Reason: ${quote(waived, 500)}`] },
+        paint,
+      );
     const hue = severity === 'error' ? 'red' : 'yellow';
     return showRow({ place, label: severity, hue, message, rule, details: fix ? [fix] : [] }, paint);
   });

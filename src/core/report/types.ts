@@ -79,6 +79,8 @@ export interface CardReport {
   language?: Exclude<CardLanguage, 'json'>;
   /** The base's path, when it differs. */
   movedFrom?: string;
+  /** The base's `path#name`, when it differs. */
+  formerId?: string;
   /** Identical copies that this report also stands for. */
   twins?: string[];
   /** The agent's name. Raw card text. */

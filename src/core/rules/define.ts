@@ -20,6 +20,8 @@ export type Trait =
   | 'outlasts-restore'
   /** It shuts out every client, whatever that calls. */
   | 'shuts-all-out'
+  /** A change that a config may also set to `error` (major), `warning` (patch) or `off`. */
+  | 'takes-severity'
   /** A credential may have leaked. Its waiver lasts for as long as the same value stays. */
   | 'secret';
 

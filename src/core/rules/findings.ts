@@ -39,7 +39,7 @@ export interface FoundProblem extends Found {
   /** The change that it follows from, whose waiver covers it too. */
   cause?: { rule: string; subject: string };
   /** For a place that no path names. */
-  position?: { line: number; column: number };
+  position?: { file?: string; line: number; column: number };
   /** The base has it too, so it does not block. */
   old?: boolean;
   /** For a secret, which blocks all the same: the base has this very value. */

@@ -1,4 +1,5 @@
 import { plural, quote, quoteList } from '../../../util/quote.js';
+import { mentionOf } from '../../policy/owners.js';
 import { type Groups, groupFindings, restatesRemoval, withFix, withLowerBump, withReason } from '../findings.js';
 import type { AffectedConsumer, CardReport, Change, Finding, Problem, Step } from '../types.js';
 import { blocks, entries, fold, lines, list } from './blocks.js';
@@ -40,10 +41,11 @@ export function furtherErrors({ errors, breaking }: Groups): Problem[] {
   return errors.filter((error) => !(restatesRemoval(error) && tabled.has(error.subject)));
 }
 
-function showConsumer({ name, broken, reasons }: AffectedConsumer): string {
+function showConsumer({ name, broken, reasons, owner }: AffectedConsumer): string {
   const rest = reasons.length > MOST_REASONS ? [`and ${reasons.length - MOST_REASONS} more`] : [];
   const why = [...reasons.slice(0, MOST_REASONS), ...rest].join('; ');
-  return `${code(name)} ${broken ? '**breaks**' : 'has to prepare'}: ${prose(why)}`;
+  const mention = broken && mentionOf(owner);
+  return `${code(name)}${mention ? ` (${mention})` : ''} ${broken ? '**breaks**' : 'has to prepare'}: ${prose(why)}`;
 }
 
 /** Sentences on where the card is and how it was checked. */

@@ -21,9 +21,10 @@ export interface MarkdownOptions {
   configPath?: string;
 }
 
-function showRunProblem({ message, fix, path, line }: RunProblem): string {
+function showRunProblem({ message, fix, path, line, waived }: RunProblem): string {
   const where = path ? ` (${quote(path)}${line ? `, line ${line}` : ''})` : '';
-  return prose(`${message}${where}${fix ? `. ${fix}` : ''}`);
+  const next = waived === undefined ? fix : `Waived: ${quote(waived, 500)}`;
+  return prose(`${message}${where}${next ? `. ${next}` : ''}`);
 }
 
 function outline(report: Report, options: MarkdownOptions): Section {
