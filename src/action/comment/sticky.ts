@@ -2,6 +2,7 @@
 
 import type { PullRequest } from '../github/pull-request.js';
 import type { Identity } from './identity.js';
+import { gist, keepOne } from './keep-one.js';
 import { markerWords, withMarker } from './marker.js';
 
 /** GitHub takes 65,536 characters, however it counts them; the rest is for the marker. */
@@ -19,13 +20,6 @@ interface Comment {
   id: number;
   body?: string;
 }
-
-/** A link to the run is no news. */
-const gist = (body = ''): string =>
-  body
-    .replace(/\/actions\/runs\/\d+/g, '')
-    .replaceAll('\r', '')
-    .trim();
 
 async function ownComments(pull: PullRequest, { key, step }: Identity): Promise<Comment[]> {
   const { octokit, repo } = pull.api;
@@ -46,28 +40,12 @@ export async function keepComment(pull: PullRequest, identity: Identity, sticky:
   const { octokit, repo } = pull.api;
   const { number, head } = pull.checked;
   const body = withMarker(sticky.text, sticky.unchecked ? [identity.key, identity.step, head.sha] : [identity.key]);
-
-  /** Leaves the oldest with our text and no other. False if there is none. */
-  async function settle([oldest, ...doubles]: Comment[]): Promise<boolean> {
-    if (!oldest) return false;
-    const edit = (): Promise<unknown> => octokit.rest.issues.updateComment({ ...repo, comment_id: oldest.id, body });
-    if (gist(oldest.body) !== gist(body) && !(await pull.alter(edit))) return settle(doubles);
-    for (const { id } of doubles)
-      await pull.alter(() => octokit.rest.issues.deleteComment({ ...repo, comment_id: id }));
-    return true;
-  }
-
-  const found = await ownComments(pull, identity);
-  if (found.length === 0 ? sticky.onlyUpdate : found.length === 1 && gist(found[0]?.body) === gist(body)) return;
-  await pull.ensureCurrent();
-  if ((await settle(found)) || sticky.onlyUpdate) return;
-  await pull.add(
-    () => octokit.rest.issues.createComment({ ...repo, issue_number: number, body }),
-    async () => (await ownComments(pull, identity)).length > 0,
-  );
-  // Another run may have found no comment at the same moment.
-  const after = await ownComments(pull, identity);
-  if (after.length === 1 && gist(after[0]?.body) === gist(body)) return;
-  await pull.ensureCurrent();
-  await settle(after);
+  const create = () => octokit.rest.issues.createComment({ ...repo, issue_number: number, body });
+  await keepOne(pull, {
+    find: () => ownComments(pull, identity),
+    isCurrent: (comment) => gist(comment.body) === gist(body),
+    update: ({ id }) => pull.alter(() => octokit.rest.issues.updateComment({ ...repo, comment_id: id, body })),
+    retire: ({ id }) => octokit.rest.issues.deleteComment({ ...repo, comment_id: id }),
+    create: sticky.onlyUpdate ? undefined : create,
+  });
 }
