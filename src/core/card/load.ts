@@ -1,8 +1,9 @@
 import { isObject, type Json, type Path } from '../../util/json.js';
+import type { Files } from '../schema/types.js';
 import type { LoadedCard } from './loaded.js';
 import { masker, maskJson } from './mask.js';
 import type { Card } from './model.js';
-import { type Parsed, parseJson, type SyntaxFault } from './parse.js';
+import { type Parsed, parseJson, type SyntaxFault, withoutSlips } from './parse.js';
 import { findRepeatedKeys } from './positions.js';
 import { readCard } from './read/card.js';
 import { unwrapSdkForm } from './sdk-form.js';
@@ -25,9 +26,9 @@ export interface Revision {
   mask: (text: string) => string;
 }
 
-type ParsedSource = Omit<Revision, 'card' | 'mask'> & { documents: Map<string, Json> };
+type ParsedSource = Omit<Revision, 'card' | 'mask'> & { documents: Map<string, Json>; files?: Files };
 
-function parseSource({ path, text, files = {}, map }: LoadedCard): ParsedSource {
+function parseSource({ path, text, files, map }: LoadedCard): ParsedSource {
   const parsed = parseJson(text, path);
   const inSdkForm = 'value' in parsed && unwrapSdkForm(parsed.value);
   const secrets: Revision['secrets'] = 'value' in parsed ? findSecrets(parsed.value) : [];
@@ -37,13 +38,15 @@ function parseSource({ path, text, files = {}, map }: LoadedCard): ParsedSource 
   }
   const documents = new Map<string, Json>();
   const brokenFiles: Revision['brokenFiles'] = [];
-  for (const [file, content] of Object.entries(files)) {
+  for (const [file, content] of Object.entries(files ?? {})) {
     const result = parseJson(content, file);
     if ('fault' in result) brokenFiles.push({ ...result.fault, file });
-    else documents.set(file, result.value);
+    // Read past comments and trailing commas, so that their removal can be compared.
+    const lenient = 'fault' in result ? parseJson(withoutSlips(content), file) : result;
+    if ('value' in lenient) documents.set(file, lenient.value);
   }
   for (const [file, value] of documents) for (const secret of findSecrets(value)) secrets.push({ ...secret, file });
-  return { text, map, parsed, inSdkForm, repeatedKeys, secrets, documents, brokenFiles };
+  return { text, map, parsed, inSdkForm, repeatedKeys, secrets, documents, files, brokenFiles };
 }
 
 /**
@@ -58,11 +61,11 @@ export function loadRevisions(sources: (LoadedCard | undefined)[]): (Revision | 
 
   return revisions.map((revision) => {
     if (!revision) return undefined;
-    const { documents, ...rest } = revision;
+    const { documents, files, ...rest } = revision;
     const { parsed } = rest;
     const document = 'value' in parsed ? clean(parsed.value) : null;
     for (const [file, value] of documents) documents.set(file, clean(value));
-    const card = isObject(document) ? readCard(document, documents) : undefined;
+    const card = isObject(document) ? readCard(document, documents, files) : undefined;
     return { ...rest, card, mask: mask ?? String };
   });
 }

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '../../../util/json.js';
+import type { Files } from '../../schema/types.js';
 import { dialectOf, listsSkills } from '../dialect.js';
 import type { Card, Located } from '../model.js';
 import { readAuthentication } from './authentication.js';
@@ -10,7 +11,7 @@ import { readModes } from './modes.js';
 import { readSkills } from './skills.js';
 
 /** Reads any object as a card, each part by its shape. What makes no sense is kept among the details. */
-export function readCard(document: JsonObject, files: ReadonlyMap<string, Json> = new Map()): Card {
+export function readCard(document: JsonObject, files: ReadonlyMap<string, Json> = new Map(), texts?: Files): Card {
   const misspelt: Located<string>[] = [];
   const fields = new Fields(document, [], misspelt);
   const name = fields.take('name', asText);
@@ -43,6 +44,6 @@ export function readCard(document: JsonObject, files: ReadonlyMap<string, Json> 
     details: fields.details(),
     misspelt,
     written: { authentication: writtenAuthentication, endpoints: writtenEndpoints },
-    schemaContext: { root: document, file: (path) => files.get(path) },
+    schemaContext: { root: document, file: (path) => files.get(path), texts },
   };
 }
