@@ -6,20 +6,12 @@ import { parseHeaders } from '../io/http/request-headers.js';
 import { enclosingRepository } from '../io/paths.js';
 import { readTextFile } from '../io/trees/disk.js';
 import { loadArgument } from './card-arguments.js';
-import { defineCommand, UsageError } from './command.js';
+import { defineCommand } from './command.js';
 import { diffConfig } from './diff-config.js';
 import { CONFIG, TODAY, todayFrom } from './options.js';
 import { withProgress } from './output.js';
 import { FORMAT, printReport } from './print-report.js';
-
-const MAX_TIMEOUT_SECONDS = 600;
-
-function timeoutFrom(text: string | undefined): number | undefined {
-  if (text === undefined) return undefined;
-  const seconds = Number(text);
-  if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return seconds;
-  throw new UsageError(`\`--timeout\` is a number of seconds, above 0 and at most ${MAX_TIMEOUT_SECONDS}`);
-}
+import { timeoutFrom } from './timeout.js';
 
 export default defineCommand({
   operands: ['URL'],

@@ -15,7 +15,7 @@ export async function serve(handler) {
     await new Promise((resolve) => server.close(resolve));
   };
   onTestFinished(close);
-  return { url: `http://127.0.0.1:${server.address().port}`, requests, close };
+  return { url: `http://127.0.0.1:${server.address().port}`, requests, close, server };
 }
 
 export const answer =

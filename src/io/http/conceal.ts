@@ -11,7 +11,7 @@ const SHORTEST_TOKEN = 8;
 /** A message may cut a long value short, so any run of this many of its characters is hidden. */
 const RUN = 12;
 
-type Conceal = (text: string) => string;
+export type Conceal = (text: string) => string;
 
 /** The value, and the parts that a server may take out of it: a token after its scheme, a cookie, a password. */
 function partsOfHeader(value: string): string[] {
@@ -31,12 +31,15 @@ function partsOfUrl(url: URL): string[] {
 // Only ASCII, so that every character keeps its offset.
 const foldCase = (text: string): string => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 
-/** Hides the header values, and the URL's credentials and query values, in a text. */
-export function concealer(url: URL, headers: Record<string, string> = {}): Conceal {
-  const secrets = [...partsOfUrl(url), ...Object.values(headers).flatMap(partsOfHeader)]
+/** The header values and the URL's credentials and query values, in each form in which a server may echo them. */
+export const secretsSent = (url: URL, headers: Record<string, string> = {}): string[] =>
+  [...partsOfUrl(url), ...Object.values(headers).flatMap(partsOfHeader)]
     .flatMap((secret) => [secret, percentDecode(secret), encodeURIComponent(secret)])
-    .filter((secret) => secret.length >= SHORTEST_SECRET)
-    .map(foldCase);
+    .filter((secret) => secret.length >= SHORTEST_SECRET);
+
+/** Hides what `secretsSent` lists in a text. */
+export function concealer(url: URL, headers?: Record<string, string>): Conceal {
+  const secrets = secretsSent(url, headers).map(foldCase);
   const runs = new Set<string>();
   for (const secret of secrets) {
     for (let at = 0; at <= Math.max(0, secret.length - RUN); at++) runs.add(secret.slice(at, at + RUN));
