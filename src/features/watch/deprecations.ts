@@ -1,0 +1,56 @@
+// What we call and is to go. It is read from the live card alone, so that taking a new pin silences no sunset.
+import { isMarked, markedParts } from '../../core/card/marked-parts.js';
+import type { Card, Lifecycle, Skill } from '../../core/card/model.js';
+import { upstreamRules } from '../../core/rules/upstream.js';
+import { daysBetween } from '../../util/dates.js';
+import { quote } from '../../util/quote.js';
+import { problem, REPIN } from './problem.js';
+import type { UpstreamProblem } from './types.js';
+
+interface Retiring {
+  subject: string;
+  label: string;
+  lifecycle: Lifecycle;
+  fix: string;
+  skill?: string;
+  /** We may well not use it. */
+  optional?: boolean;
+}
+
+function* retiring(live: Card, called: Skill[]): Iterable<Retiring> {
+  if (isMarked(live)) {
+    const fix = 'Move to another agent, then drop the pin with `agent-card-guard pin URL --remove`';
+    yield { subject: 'card', label: 'agent', lifecycle: live.lifecycle, fix };
+  }
+  for (const { id, lifecycle } of called.filter(isMarked)) {
+    const move = lifecycle.replacedBy ? `Call ${quote(lifecycle.replacedBy.value)} instead` : 'Stop calling it';
+    yield { subject: id, skill: id, label: `skill ${quote(id)}`, lifecycle, fix: `${move}, then ${REPIN.skills}` };
+  }
+  for (const { kind, subject, label, lifecycle } of markedParts(live))
+    yield {
+      subject,
+      label,
+      lifecycle,
+      fix: `If you use this ${kind}, move to another`,
+      optional: kind === 'extension',
+    };
+}
+
+function ending({ sunset, sunsetMarkers: [marker] }: Lifecycle): string {
+  if (sunset) return `with its sunset on ${sunset.value}`;
+  return marker ? `and its sunset ${quote(marker.written)} ${marker.fault}` : 'with no sunset';
+}
+
+export function deprecationProblems(live: Card, called: Skill[], today: string, noticeDays: number): UpstreamProblem[] {
+  return Array.from(retiring(live, called), ({ label, lifecycle, optional, ...about }) => {
+    const [sunset, replacedBy] = [lifecycle.sunset?.value, lifecycle.replacedBy?.value];
+    const isNear = !optional && sunset !== undefined && daysBetween(today, sunset) <= noticeDays;
+    const successor = replacedBy === undefined ? '' : `; it is replaced by ${quote(replacedBy)}`;
+    return problem(upstreamRules[isNear ? 'upstream-sunset-near' : 'upstream-deprecated'], {
+      ...about,
+      message: `The ${label} is deprecated${isNear ? ' and may soon be gone' : ''}, ${ending(lifecycle)}${successor}`,
+      sunset,
+      replacedBy,
+    });
+  });
+}
