@@ -1,45 +1,34 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { devNull, tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cardText, range, skill } from '../cards.mjs';
-import { bareNode, CLI, medians, node, printRatio } from '../measure.mjs';
-
-const env = { ...process.env, GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' };
+import { bareNode, medians, printRatio } from '../measure.mjs';
+import { command, commit, withRepositories } from '../repositories.mjs';
 
 const UNCHANGED = () => ({});
 const HALF_THE_SKILLS_GONE = (skills) => ({ skills: skills.filter((_, index) => index % 2 === 0) });
 const NO_STREAMING = () => ({ capabilities: {} });
 
-/** A repository in which every card has the same uncommitted change. `reset` undoes a command's edits. */
-function repository(cwd, cards, count, change) {
-  const git = (...args) =>
-    execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], { cwd, env });
-  const write = (edit) => {
-    for (let card = 0; card < cards; card++) {
-      const skills = range(count, (index) => skill(`task-${card}-${index}`));
-      mkdirSync(join(cwd, `agent-${card}`), { recursive: true });
-      writeFileSync(
-        join(cwd, `agent-${card}/agent-card.json`),
-        cardText({ name: `agent-${card}`, skills, ...edit(skills) }),
-      );
-    }
-  };
-  write(UNCHANGED);
-  git('init', '--quiet', '--initial-branch=main');
-  git('add', '--all');
-  git('commit', '--quiet', '--message', 'Add cards');
-  return { reset: () => write(change), run: (...args) => node([CLI, ...args], { cwd, env }) };
-}
+const filesOf = (cards, count, change) =>
+  range(cards, (card) => {
+    const skills = range(count, (index) => skill(`task-${card}-${index}`));
+    return [`agent-${card}/agent-card.json`, cardText({ name: `agent-${card}`, skills, ...change(skills) })];
+  });
 
-/** Each timed task comes after one that resets its repository. */
-const timed = (name, { reset, run }, ...args) => ({ [`reset ${name}`]: reset, [name]: () => run(...args) });
+/** Each timed task comes after one that undoes the edits of the last. */
+const timed = (name, { cwd, head }, ...args) => ({
+  [`reset ${name}`]: () => {
+    for (const [path, text] of head) writeFileSync(join(cwd, path), text);
+  },
+  [name]: command(cwd, args).run,
+});
 
-export default async function run() {
-  const folder = mkdtempSync(join(tmpdir(), 'card-guard-bench-'));
-  const make = (cards, skills, change = HALF_THE_SKILLS_GONE) =>
-    repository(mkdtempSync(join(folder, 'repo-')), cards, skills, change);
-  try {
+export default () =>
+  withRepositories(async (create) => {
+    /** A repository in which every card has the same uncommitted change. */
+    const make = (cards, skills, change = HALF_THE_SKILLS_GONE) => ({
+      cwd: create('main', [commit('main', 0, filesOf(cards, skills, UNCHANGED))]),
+      head: filesOf(cards, skills, change),
+    });
     const [one, huge] = [make(1, 4), make(1, 20_000)];
     const tasks = {
       bare: bareNode,
@@ -55,12 +44,9 @@ export default async function run() {
     const ms = await medians(tasks, 5);
     printRatio('fix of one card / node -e 0', ms.one, ms.bare);
     printRatio('deprecate / node -e 0', ms.deprecate, ms.bare);
-    printRatio('fix of 1,000 cards, a bump in each / node -e 0', ms.bumps, ms.bare, { atMost: 100 });
-    printRatio('fix of 1,000 cards, two skills back in each / node -e 0', ms.thousand, ms.bare, { atMost: 100 });
+    printRatio('fix of 1,000 cards, a bump in each / node -e 0', ms.bumps, ms.bare, { atMost: 60 });
+    printRatio('fix of 1,000 cards, two skills back in each / node -e 0', ms.thousand, ms.bare, { atMost: 60 });
     printRatio('fix of 1,000 cards / 100', ms.thousand, ms.hundred, { atMost: 12 });
     printRatio('fix that puts back 10,000 skills / 1,000', ms.huge, ms.large, { atMost: 12 });
     printRatio('the same as a dry run / written', ms.diff, ms.huge);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
+  });

@@ -1,11 +1,12 @@
 // Runs `fix` over every real change in ../shared/cards, as one repository with a folder for each.
 // Each card must then pass or have what is left named, and a second `fix` must change nothing.
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { devNull, tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { devNull } from 'node:os';
+import { join } from 'node:path';
 import { CLI } from '../../bench/measure.mjs';
+import { commit, withRepositories } from '../../bench/repositories.mjs';
 
 const CARDS = '../shared/cards';
 const real = readFileSync(join(CARDS, 'pairs.jsonl'), 'utf8').trim().split('\n').map(JSON.parse);
@@ -15,36 +16,19 @@ const pairs = [...real, ...real.map(({ base, head }) => ({ base: head, head: bas
   path: `pair-${index}/.well-known/agent-card.json`,
 }));
 
-const cwd = mkdtempSync(join(tmpdir(), 'card-guard-corpus-'));
 const env = { ...process.env, GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' };
-const git = (...args) =>
-  execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], { cwd, env });
-const guard = (...args) =>
-  spawnSync(process.execPath, [CLI, ...args, '--today', '2027-01-15'], {
-    cwd,
-    env,
-    encoding: 'utf8',
-    maxBuffer: 2 ** 28,
-  });
-const check = () =>
-  new Map(JSON.parse(guard('check', '--format', 'json').stdout).cards.map((card) => [card.path, card]));
-const texts = () => pairs.map(({ path }) => readFileSync(join(cwd, path), 'latin1'));
 const errorsOf = (card) =>
   card.problems.filter(({ severity }) => severity === 'error').map(({ rule, subject }) => `${rule} ${subject}`);
 
-function place(side) {
-  for (const pair of pairs) {
-    mkdirSync(dirname(join(cwd, pair.path)), { recursive: true });
-    writeFileSync(join(cwd, pair.path), readFileSync(join(CARDS, pair[side])));
-  }
-}
-
-try {
-  git('init', '--quiet', '--initial-branch=main');
-  place('base');
-  git('add', '--all');
-  git('commit', '--quiet', '--message', 'Bases');
-  place('head');
+await withRepositories((create) => {
+  const bases = pairs.map(({ path, base }) => [path, readFileSync(join(CARDS, base), 'utf8')]);
+  const cwd = create('main', [commit('main', 0, bases)]);
+  for (const { path, head } of pairs) writeFileSync(join(cwd, path), readFileSync(join(CARDS, head)));
+  const options = { cwd, env, encoding: 'utf8', maxBuffer: 2 ** 28 };
+  const guard = (...args) => spawnSync(process.execPath, [CLI, ...args, '--today', '2027-01-15'], options);
+  const check = () =>
+    new Map(JSON.parse(guard('check', '--format', 'json').stdout).cards.map((card) => [card.path, card]));
+  const texts = () => pairs.map(({ path }) => readFileSync(join(cwd, path), 'latin1'));
 
   const [before, heads] = [check(), texts()];
   const { status, stdout, stderr } = guard('fix');
@@ -79,6 +63,4 @@ try {
     `fix: ${real.length} changes and their reverts; ${failed} blocked before it, ${edited} edited, ${failing.length} left to a person`,
   );
   if (process.argv.includes('--verbose')) console.log(stdout);
-} finally {
-  rmSync(cwd, { recursive: true });
-}
+});

@@ -35,13 +35,13 @@ function withoutSecrets(diff: string, texts: string[]): string {
 const harmless = (line: string): string => line.replace(/[^\t -~\uFEFF\r]+|\r(?!$)/g, printable);
 
 /** The pending drafts as a unified diff. */
-export function showDiff({ drafts, bases }: Editor, paint: Paint): string {
+export function showDiff({ drafts, cardTexts }: Editor, paint: Paint): string {
   const hues: Record<string, Paint['red']> = { '+': paint.green, '-': paint.red, '@': paint.cyan };
   return Array.from(drafts.pending, ([path, draft]) => {
     if (!('text' in draft)) return '';
     const before = drafts.original(path);
     const diff = formatPatch(patchOf(path, before, draft.text), FILE_HEADERS_ONLY);
-    return withoutSecrets(diff, [draft.text, bases.get(path) ?? ''])
+    return withoutSecrets(diff, [draft.text, ...(cardTexts.get(path) ?? [])])
       .split('\n')
       .map((line) => (hues[line.charAt(0)] ?? String)(harmless(line)))
       .join('\n');

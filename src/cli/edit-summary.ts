@@ -1,4 +1,5 @@
 // What `fix` and `deprecate` tell the user.
+import { idOf } from '../core/card/loaded.js';
 import { oneLine } from '../core/report/log-safe.js';
 import { paintFor, showVerdict, titled } from '../core/report/text.js';
 import type { CardReport, Remedy, Step } from '../core/report/types.js';
@@ -12,31 +13,33 @@ export const DRY_RUN = { help: 'Print the diff and write nothing' } as const sat
 /** A heading and its items, as sentences. With no items it is left out. */
 export type SummarySection = [heading: string, items: string[]];
 
-function describe(remedy: Remedy): string {
+function describe(remedy: Remedy, replacedBy: string | undefined): string {
   if (remedy.kind === 'set-version') return `version set to ${quote(remedy.version)}`;
   const what = 'skill' in remedy && remedy.skill !== undefined ? `skill ${quote(remedy.skill)}` : 'the card';
-  return `${what} ${remedy.kind === 'deprecate' ? '' : 'put back as '}deprecated, with its sunset on ${remedy.sunset}`;
+  const successor = replacedBy === undefined ? '' : `, replaced by ${quote(replacedBy)}`;
+  return `${what} ${remedy.kind === 'deprecate' ? '' : 'put back as '}deprecated, with its sunset on ${remedy.sunset}${successor}`;
 }
 
 export const changedHeading = (files: string[], dryRun: boolean): string =>
   `${dryRun ? 'Would change' : 'Changed'} ${quoteList(files)}:`;
 
 export const changesOf = ({ outcomes }: Editor, dryRun: boolean): SummarySection[] =>
-  Array.from(outcomes.values(), ({ files, done, signed }) => [
+  Array.from(outcomes.values(), ({ files, done, signed, replacedBy }) => [
     changedHeading(files, dryRun),
     [
-      ...Array.from(done.values(), describe),
+      ...Array.from(done.values(), (remedy) => describe(remedy, replacedBy)),
       ...(signed ? ['its `signatures` no longer verify: sign the card again'] : []),
     ],
   ]);
 
 /** Each step with its line, and with what kept us from taking it. */
-export function stepsLeft({ path }: CardReport, steps: Step[], outcome: EditOutcome | undefined): SummarySection {
-  const items = steps.map(({ text, line, remedy }) => {
+export function stepsLeft(card: CardReport, steps: Step[], outcome: EditOutcome | undefined): SummarySection {
+  const items = steps.map(({ text, file, line, remedy }) => {
     const reason = remedy && outcome?.refused.get(remedyKey(remedy));
-    return `${text}${line ? ` (line ${line})` : ''}${reason ? `. ${reason}` : ''}`;
+    const place = file === undefined ? `line ${line}` : quote(`${file}:${line}`, 500);
+    return `${text}${line ? ` (${place})` : ''}${reason ? `. ${reason}` : ''}`;
   });
-  return [`Left for you to do in ${quote(path)}:`, items];
+  return [`Left for you to do in ${quote(idOf(card))}:`, items];
 }
 
 /** Prints the diff of what is not saved, the sections, and a last line. */

@@ -1,3 +1,4 @@
+import { idOf } from '../core/card/loaded.js';
 import { DEFAULT_CONFIG_PATH } from '../core/policy/config-path.js';
 import { describeWaiver } from '../core/policy/waivers.js';
 import { withFix } from '../core/report/findings.js';
@@ -12,7 +13,7 @@ import { FORMAT, printReport } from './print-report.js';
 export default defineCommand({
   operands: [],
   about: [
-    "Makes the edits that `check` asks for: it sets each card's version to the one needed, completes deprecation markers, and puts back as deprecated a skill or a card that was removed too early. It also clears spent waivers from the config.",
+    "Makes the edits that `check` asks for: it sets each card's version to the one needed, completes deprecation markers, and puts back as deprecated a skill or a card that was removed too early. In code and YAML it edits a literal version or list of tags. It also clears spent waivers from the config.",
     "Then it checks again, and lists what is left for you to do. It exits with 0 only if the check passes. In a format other than text, it prints that check's report, with the edits as notes.",
   ],
   options: { 'dry-run': DRY_RUN, base: BASE, title: TITLE, cards: CARDS, format: FORMAT, config: CONFIG, today: TODAY },
@@ -40,7 +41,7 @@ export default defineCommand({
       return printReport({ ...report, notes: [...report.notes, ...edits, ...new Set(refusals.flat())] }, format);
     }
     const left: SummarySection[] = [
-      ...report.cards.map((card) => stepsLeft(card, card.toPass, editor.outcomes.get(card.path))),
+      ...report.cards.map((card) => stepsLeft(card, card.toPass, editor.outcomes.get(idOf(card)))),
       ['Spent waivers are not cleared:', configRefusal ? [configRefusal] : []],
       ['Also:', report.problems.map(withFix)],
     ];

@@ -1,3 +1,4 @@
+import { loadCard } from '../core/card/load.js';
 import { safeJson } from '../core/report/log-safe.js';
 import { type Indexed, indexCards } from '../features/resolve/card-index.js';
 import { type CardQuery, choose } from '../features/resolve/resolve.js';
@@ -16,12 +17,18 @@ function readQuery(text: string, entries: Indexed[]): CardQuery {
   return isRange(range) || entries.some((entry) => entry.name === name) ? { name, range } : { name: text };
 }
 
-/** History keeps an agent's old versions usable, so say when the agent itself is retiring or gone. */
-function caveatOn(name: string, entries: Indexed[]): string | undefined {
+/** History keeps an agent's old versions usable, so say when the agent or the skill is now retiring or gone. */
+function caveatOn({ name, skill }: CardQuery, entries: Indexed[]): string | undefined {
   const current = entries.filter((entry) => entry.current && entry.name === name);
   if (current.length === 0) return `No card in the working tree is named ${quote(name)} any more`;
-  const choice = choose(current, { name });
-  return 'card' in choice ? undefined : `${choice.nearest[0]?.reason}, and it is what the working tree has`;
+  const choice = choose(current, { name, skill });
+  if ('card' in choice) return undefined;
+  const [newest] = choice.nearest;
+  if (newest && skill !== undefined && !loadCard(newest.entry.text, name)?.skills.has(skill)) {
+    const version = newest.version === undefined ? '' : `, ${quote(newest.version)},`;
+    return `The newest version${version} no longer has the skill ${quote(skill)}`;
+  }
+  return `${newest?.reason}, and it is what the working tree has`;
 }
 
 export default defineCommand({
@@ -52,7 +59,7 @@ export default defineCommand({
       return cutShort ? EXIT.couldNotCheck : EXIT.failed;
     }
     const { card, entry } = choice;
-    const caveat = caveatOn(query.name, entries);
+    const caveat = caveatOn(query, entries);
     if (caveat) warn(caveat);
     const found = [card.name, card.version?.value].filter(Boolean).join('@');
     print(format === 'json' ? safeJson(card.document) : `${printable(found)}  ${printable(entry.place)}\n`);

@@ -20,9 +20,10 @@ function daysFrom(text: string): number {
   throw new UsageError(`\`--within\` needs a whole number of days, not ${quote(text)}`);
 }
 
-function warnOfMissingEvents({ sunsets, unreadableCards, cardCount }: Schedule): void {
+function warnOfMissingEvents({ sunsets, unreadableCards, partlyRead, cardCount }: Schedule): void {
   if (cardCount === 0) warn('No agent card was found');
   for (const { path, reason } of unreadableCards) warn(`No event for ${quote(path)}. ${reason}`);
+  for (const { path, reason } of partlyRead) warn(`Events may be missing for ${quote(path)}. ${reason}`);
   for (const entry of sunsets.filter(({ sunset }) => !sunset)) {
     warn(`No event for ${whatRetires(entry)} in ${quote(entry.path)}. ${entry.fault ?? 'It has no sunset'}`);
   }
@@ -31,7 +32,7 @@ function warnOfMissingEvents({ sunsets, unreadableCards, cardCount }: Schedule):
 export default defineCommand({
   operands: [],
   about: [
-    'Lists the skills and agents that are deprecated in the working tree, by the day from which each may be removed: overdue, due within 30 days, later, or with no sunset.',
+    'Lists the skills, agents, endpoints, extensions and schemes that are deprecated in the working tree, by the day from which each may be removed: overdue, due within 30 days, later, or with no sunset.',
     'It exits 1 when a card or a sunset cannot be read, since the list may then lack something. An overdue sunset does not fail it.',
   ],
   options: {

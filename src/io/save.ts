@@ -28,13 +28,31 @@ async function stage(file: string, temporary: string, draft: FileOrLink): Promis
   }
 }
 
-/** Writes every file beside its place before it renames any, so a failure to write leaves all of them as they were. */
-export async function saveAll(root: string, drafts: ReadonlyMap<string, FileOrLink>): Promise<void> {
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Tells `work` of a signal to stop, and lets the signal end the process only once `work` is over. */
+async function holdingSignals(work: (stop: AbortSignal) => Promise<void>): Promise<void> {
+  const stopping = new AbortController();
+  let received: NodeJS.Signals | undefined;
+  const hold = (signal: NodeJS.Signals): void => {
+    received ??= signal;
+    stopping.abort(new GuardError('Stopped, so nothing is written'));
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, hold);
+  try {
+    await work(stopping.signal);
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, hold);
+    if (received) process.kill(process.pid, received);
+  }
+}
+
+async function save(root: string, drafts: ReadonlyMap<string, FileOrLink>, stop: AbortSignal): Promise<void> {
   const jobs = Array.from(drafts, ([path, draft], index) => {
     const file = join(root, path);
     return { path, draft, file, temporary: join(dirname(file), `.agent-card-guard-${process.pid}-${index}.tmp`) };
   });
-  const inBatches = async (step: (job: (typeof jobs)[number]) => Promise<void>): Promise<void> => {
+  const inBatches = async (step: (job: (typeof jobs)[number]) => Promise<void>, until?: AbortSignal): Promise<void> => {
     for (let start = 0; start < jobs.length; start += BATCH) {
       const batch = jobs.slice(start, start + BATCH);
       for (const [index, result] of (await Promise.allSettled(batch.map(step))).entries()) {
@@ -42,13 +60,21 @@ export async function saveAll(root: string, drafts: ReadonlyMap<string, FileOrLi
         const [cause] = messageOf(result.reason).split(', ');
         throw new GuardError(`Could not write ${quote(batch[index]?.path ?? '')}: ${cause}`);
       }
+      until?.throwIfAborted();
     }
   };
   try {
-    await inBatches(({ file, temporary, draft }) => stage(file, temporary, draft));
+    await inBatches(({ file, temporary, draft }) => stage(file, temporary, draft), stop);
     await inBatches(({ file, temporary }) => fs.promises.rename(temporary, file));
   } catch (error) {
     await Promise.allSettled(jobs.map(({ temporary }) => fs.promises.unlink(temporary)));
     throw error;
   }
 }
+
+/**
+ * Writes every file beside its place before it renames any, so a failure to write leaves all of them as they were.
+ * So does Ctrl-C, unless the renaming has begun, which then goes on to its end.
+ */
+export const saveAll = (root: string, drafts: ReadonlyMap<string, FileOrLink>): Promise<void> =>
+  holdingSignals((stop) => save(root, drafts, stop));

@@ -79,6 +79,14 @@ test('--tags writes tags alone, which the official SDK keeps', async () => {
   expect(AgentCard.toJSON(AgentCard.fromJSON(json())).skills[1]).toEqual(tagged);
 });
 
+test('--replaced-by names the successor, which changelog and sunsets show', async () => {
+  const { deprecate, json, run } = inRepo();
+  expect((await deprecate('export', '--replaced-by', 'invoice')).stdout).toContain('replaced by `invoice`');
+  expect(json().skills[1]).toEqual({ ...retired(skill('export')), replacedBy: 'invoice' });
+  const shown = await Promise.all([run('changelog'), run('sunsets')]);
+  for (const { stdout } of shown) expect(stdout).toMatch(/`export`.*replaced by `invoice`/);
+});
+
 test('--dry-run prints the diff and writes nothing', async () => {
   const { deprecate, read } = inRepo();
   const { stdout } = await deprecate('export', '--dry-run');
@@ -128,6 +136,9 @@ test.each([
   [['zzz', '--card', CARD], 'The ids are `refund`, `export` and `invoice`'],
   [['refund', '--card', 'missing.json'], 'no such file'],
   [['refund', '--agent'], 'not both'],
+  [['refund', '--replaced-by', 'invoce'], 'Did you mean `invoice`?'],
+  [['refund', '--replaced-by', 'refund'], 'its own successor'],
+  [['--agent', '--replaced-by', 'refund'], 'is for a skill'],
   [[], "Give a skill's id"],
 ])('refuses %j', async (args, message) => {
   const { deprecate, read } = inFolder();

@@ -177,6 +177,23 @@ describe('files', () => {
     expect(read()).toBe(saved(card(DROPPED)));
   });
 
+  test.each([
+    ['SIGINT', 'writeFileSync', 'as it was', BROKEN],
+    ['SIGTERM', 'promises.rename', 'edited', { ...BROKEN, version: '2.0.0' }],
+  ])('%s during %s leaves every card %s, and no file behind', (signal, step, _, wanted) => {
+    const paths = Array.from({ length: 70 }, (_, index) => `a${index}/agent.json`);
+    const all = (more) => Object.fromEntries(paths.map((name) => [name, card({ name, ...more })]));
+    const { dir, read, git } = change(all(), all(BROKEN));
+    const interrupt = `import fs from 'node:fs'; import { syncBuiltinESMExports } from 'node:module';
+      const real = fs.${step}; let sent;
+      fs.${step} = (...args) => { sent ??= process.kill(process.pid, '${signal}'); return real(...args); };
+      syncBuiltinESMExports();`;
+    const args = ['--import', `data:text/javascript,${encodeURIComponent(interrupt)}`, CLI, 'fix'];
+    expect(spawnSync(process.execPath, args, { cwd: dir, env: GIT_ENV }).signal).toBe(signal);
+    expect(paths.map((path) => read(path))).toEqual(Object.values(all(wanted)).map((value) => saved(value)));
+    expect(git('ls-files', '--others')).toBe('');
+  });
+
   test('a write that is cut short changes no card and leaves no file behind', () => {
     const large = (more) => card({ name: 'z', description: 'long '.repeat(2000), ...more });
     const head = { [CARD]: card(BROKEN), 'z/agent.json': large(BROKEN) };

@@ -64,6 +64,15 @@ describe('no other byte changes', () => {
   });
 });
 
+test.each([[{ major: 1 }], ['{{version}}'], ['latest'], ['1.4 (see the wiki)']])(
+  'the version %j is not overwritten',
+  (version) => {
+    expect(refusal({ kind: 'set-version', version: '2.0.0' }, { head: saved(card({ version })) })).toContain(
+      'is not understood',
+    );
+  },
+);
+
 describe('markers', () => {
   const marked = (own, other = {}, tags = false) => {
     const head = saved(
@@ -129,6 +138,39 @@ describe('markers', () => {
     ],
   ])('are added as tags to %j', (own, wanted) => {
     expect(marked(own, {}, true)).toEqual({ id: 'b', ...wanted });
+  });
+
+  test("keep a sunset's link, and spell the next one plainly", () => {
+    const link = 'https://shop.internal/notice';
+    expect(marked({ sunset: { date: LATER, link } })).toEqual({
+      id: 'b',
+      deprecated: true,
+      sunset: { date: SUNSET, link },
+    });
+    expect(marked({}, { deprecated: true, sunset: { date: LATER, link } })).toEqual(retired({ id: 'b' }));
+  });
+
+  test.each([
+    [{ sunset: { on: LATER } }],
+    [{ sunset: [LATER] }],
+    [{ sunset: 'after the migration' }],
+    [{ tags: ['sunset:06/07/2030'] }],
+    [{ deprecated: 'Use a', 'x-deprecated': { since: '1.2' } }],
+    [{ replacedBy: ['a', 'c'] }],
+  ])('never overwrite %j', (own) => {
+    const head = saved(card({ skills: [{ id: 'b', ...own }] }));
+    expect(refusal(deprecate('b'), { head, replacedBy: 'a' })).toContain('is not understood');
+  });
+
+  test.each([
+    [{}, false, { deprecated: true, sunset: SUNSET, replacedBy: 'a' }],
+    [{}, true, { tags: [...TAGS, 'replaced-by:a'] }],
+    [{ 'x-sunset': SUNSET }, false, { 'x-deprecated': true, 'x-sunset': SUNSET, 'x-replaced-by': 'a' }],
+    [{ tags: [...TAGS, 'replaced-by:c'] }, false, { tags: [...TAGS, 'replaced-by:a'] }],
+  ])('name the successor of %j', (own, tags, wanted) => {
+    const head = saved(card({ skills: [{ id: 'b', ...own }] }));
+    const { edits } = mend([deprecate('b')], { head, tags, replacedBy: 'a' });
+    expect(JSON.parse(applyEdits(head, edits)).skills).toEqual([{ id: 'b', ...wanted }]);
   });
 
   test('stay on the line of a one-line skill', () => {

@@ -17,7 +17,11 @@ test('it names a place in history that git and `diff` can read', async () => {
   );
   const { status, stdout, stderr } = await resolve(repo, 'parcel-agent@^1', '--skill', 'track');
   const place = `${repo.sha('HEAD~2').slice(0, 7)}:old.json`;
-  expect([status, stdout, stderr]).toEqual([0, `parcel-agent@1.0.0  ${place}\n`, '']);
+  expect([status, stdout, stderr]).toEqual([
+    0,
+    `parcel-agent@1.0.0  ${place}\n`,
+    'agent-card-guard: The newest version, `2.0.0`, no longer has the skill `track`\n',
+  ]);
   expect((await runCli(['diff', place, CARD, '--format', 'json'], { cwd: repo.dir })).json.cards[0].version.base).toBe(
     '1.0.0',
   );

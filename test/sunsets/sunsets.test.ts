@@ -3,6 +3,7 @@ import ICAL from 'ical.js';
 import { afterAll, describe, expect, test } from 'vitest';
 import { withoutCommands } from '../../src/core/report/log-safe.js';
 import { scheduleCalendar } from '../../src/features/sunsets/calendar.js';
+import { scheduleMarkdown, scheduleText } from '../../src/features/sunsets/render.js';
 import { scheduleOf } from '../../src/features/sunsets/schedule.js';
 import { agent, CARD, SECRET, skill } from '../changelog/agent.js';
 import { runCli, TODAY } from '../support/cli.js';
@@ -170,4 +171,32 @@ describe('the calendar', () => {
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
+});
+
+test("the markers of an endpoint, an extension and a scheme are listed, and so is a skill's successor", () => {
+  const marked = (day) => ({ deprecated: true, sunset: `2027-02-0${day}` });
+  const card = agent('1.0.0', {
+    additionalInterfaces: [{ url: 'https://old.shop.internal/a2a', transport: 'GRPC', ...marked(1) }],
+    capabilities: { extensions: [{ uri: 'urn:customs', ...marked(2) }] },
+    securitySchemes: { key: { type: 'http', scheme: 'basic', ...marked(3) } },
+    skills: ['book', skill('order', { ...marked(4), replacedBy: 'book' })],
+  });
+  const found = { cards: [{ path: CARD, text: JSON.stringify(card) }], unreadableCards: [], skipped: [] };
+  const schedule = scheduleOf(found, TODAY);
+  expect(schedule.sunsets.map(({ part, replacedBy }) => part?.kind ?? replacedBy)).toEqual([
+    'endpoint',
+    'extension',
+    'scheme',
+    'book',
+  ]);
+  expect(new Set(schedule.sunsets.map(({ id }) => id)).size).toBe(4);
+  for (const text of [
+    scheduleText(schedule, { colour: false }),
+    scheduleMarkdown(schedule),
+    scheduleCalendar(schedule),
+  ]) {
+    expect(text.replace(/\r\n |`/g, '')).toMatch(
+      /endpoint \S*old.shop.*extension urn:customs.*scheme key of parcel-agent.*replaced by book/s,
+    );
+  }
 });

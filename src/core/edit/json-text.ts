@@ -55,6 +55,11 @@ export class JsonText {
     return node;
   }
 
+  textAt(path: Path, from: Node): string | undefined {
+    const node = this.at(path, from);
+    return node && this.textOf(node);
+  }
+
   spaceBefore(offset: number): string {
     let start = offset;
     while (/[ \t\r\n]/.test(this.text.charAt(start - 1))) start--;

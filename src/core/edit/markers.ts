@@ -1,8 +1,10 @@
 import type { Node } from '../../util/jsonc.js';
+import { quote } from '../../util/quote.js';
 import type { Card, Lifecycle, Marker, Skill } from '../card/model.js';
+import { corrections, type Notice, notUnderstood, successorTag, sunsetTag } from './corrections.js';
 import { type Edit, Refusal } from './edits.js';
 import { type JsonText, replace } from './json-text.js';
-import { type Spelling, spellingOf } from './spelling.js';
+import { keyOf, type Spelling, spellingOf } from './spelling.js';
 
 /** A card as text and as what it means. */
 export interface CardText {
@@ -10,8 +12,7 @@ export interface CardText {
   card: Card;
 }
 
-export interface Marking {
-  sunset: string;
+export interface Marking extends Notice {
   /** For a skill or card with no marker of its own to go by. */
   spelling: Spelling;
   /** Write the tags, whatever else is there. */
@@ -19,6 +20,9 @@ export interface Marking {
 }
 
 const toJson = (text: string): string => JSON.stringify(text);
+
+const successorKey = ({ sunset }: { sunset: string }): string =>
+  sunset.startsWith('x-') ? 'x-replaced-by' : sunset.includes('_') ? 'replaced_by' : 'replacedBy';
 
 /** The markers to add: keys with their JSON texts, and tags. */
 function missingMarkers(lifecycle: Lifecycle, marking: Marking): { keys: Map<string, string>; tags: string[] } {
@@ -31,20 +35,22 @@ function missingMarkers(lifecycle: Lifecycle, marking: Marking): { keys: Map<str
   const keys = new Map<string, string>();
   if (names && lacks(lifecycle.deprecatedMarkers, 'key')) keys.set(names.deprecated, 'true');
   if (names && lacks(lifecycle.sunsetMarkers, 'key')) keys.set(names.sunset, toJson(marking.sunset));
+  const { replacedBy } = marking;
+  if (names && replacedBy && lacks(lifecycle.replacedByMarkers, 'key'))
+    keys.set(successorKey(names), toJson(replacedBy));
   const tags = [
     lacks(lifecycle.deprecatedMarkers, 'tag') ? 'deprecated' : [],
-    lacks(lifecycle.sunsetMarkers, 'tag') ? `sunset:${marking.sunset}` : [],
+    lacks(lifecycle.sunsetMarkers, 'tag') ? sunsetTag(marking.sunset) : [],
+    replacedBy && lacks(lifecycle.replacedByMarkers, 'tag') ? successorTag(replacedBy) : [],
   ];
   return { keys, tags: tags.flat().map(toJson) };
 }
 
-function correctMarkers(json: JsonText, { deprecatedMarkers, sunsetMarkers }: Lifecycle, sunset: string): Edit[] {
+function correctMarkers(json: JsonText, lifecycle: Lifecycle, notice: Notice): Edit[] {
   const rewrite = ({ path }: Marker, value: string): Edit => replace(json.at(path) as Node, value);
   return [
-    ...deprecatedMarkers.filter(({ on }) => !on).map((marker) => rewrite(marker, 'true')),
-    ...sunsetMarkers
-      .filter(({ day }) => day !== sunset)
-      .map((marker) => rewrite(marker, toJson(marker.form === 'tag' ? `sunset:${sunset}` : sunset))),
+    ...lifecycle.deprecatedMarkers.filter(({ on }) => !on).map((marker) => rewrite(marker, 'true')),
+    ...corrections(lifecycle, notice).map((marker) => rewrite(marker, toJson(marker.text))),
   ];
 }
 
@@ -77,12 +83,15 @@ export function markerEdits(source: CardText, holder: Skill | Card, marking: Mar
   const { keys, tags } = missingMarkers(lifecycle, marking);
   if (node.type !== 'object') return [spellOut(source, node, keys, tags)];
 
+  const isTaken = (key: string): boolean => !['null', '""'].includes(json.textAt([key], node) ?? 'null');
   // A key that is there and is no marker may hold advice, as in `"deprecated": "Use refund-v2"`.
-  if (keys.has('deprecated') && (json.at(['deprecated'], node)?.type ?? 'null') !== 'null') {
+  if (keys.has('deprecated') && isTaken('deprecated')) {
     keys.delete('deprecated');
     keys.set('x-deprecated', 'true');
   }
-  let edits = correctMarkers(json, lifecycle, marking.sunset);
+  const taken = [...keys.keys()].find(isTaken);
+  if (taken) throw notUnderstood('field', quote(taken));
+  let edits = correctMarkers(json, lifecycle, marking);
   const oldTags = json.at(['tags'], node);
   if (tags.length > 0 && oldTags?.children?.length && oldTags.type === 'array') {
     edits.push(json.insert(oldTags, oldTags.children.length - 1, tags));
@@ -93,6 +102,6 @@ export function markerEdits(source: CardText, holder: Skill | Card, marking: Mar
     edits = edits.filter((edit) => edit !== corrected);
     keys.set('tags', list(json, lone ? [corrected?.content ?? json.textOf(lone), ...tags] : tags));
   }
-  const beside = [...lifecycle.deprecatedMarkers, ...lifecycle.sunsetMarkers].map(({ path }) => String(path.at(-1)));
+  const beside = [...lifecycle.sunsetMarkers, ...lifecycle.deprecatedMarkers].map(keyOf);
   return [...edits, ...json.set(node, keys, [...beside, ...('path' in holder ? ['id', 'name'] : ['version', 'name'])])];
 }

@@ -1,11 +1,12 @@
 import { isOf } from '../policy/catalogue.js';
 import type { Config } from '../policy/config-types.js';
-import { policyFor } from '../policy/policy.js';
+import { namesOf, policyFor } from '../policy/policy.js';
 import type { CardReport, Remedy } from '../report/types.js';
 
 /** A release bot owns the version. It is ours to set only when it went down, which no title excuses. */
-const leavesVersion = ({ path, movedFrom = path, problems }: CardReport, config: Config): boolean =>
-  policyFor(config, movedFrom).versioning === 'release' && !problems.some(isOf('version-lowered'));
+const leavesVersion = (card: CardReport, config: Config): boolean =>
+  policyFor(config, namesOf(card.movedFrom ? { path: card.movedFrom, name: card.name } : card)).versioning ===
+    'release' && !card.problems.some(isOf('version-lowered'));
 
 /** The bump that a passing card is only warned about. */
 function advisedBump({ passed, problems, version: { suggested } }: CardReport): Remedy[] {

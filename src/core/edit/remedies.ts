@@ -6,6 +6,7 @@ import { loadRevisions, type Revision } from '../card/load.js';
 import { isSigned } from '../card/signatures.js';
 import type { Remedy } from '../report/types.js';
 import { referencedFiles } from '../schema/references.js';
+import { vetVersion } from './corrections.js';
 import { applyEdits, type Edit, inOrder, Refusal } from './edits.js';
 import { mayMisfit, misfits } from './fit.js';
 import { JsonText } from './json-text.js';
@@ -19,6 +20,8 @@ export interface Mending {
   base?: string;
   /** Write markers as tags. */
   tags?: boolean;
+  /** The successor to name in each deprecation. */
+  replacedBy?: string;
   /** Whether the head has a schema file, by its path from the card's folder. */
   hasFile?: (path: string) => boolean;
 }
@@ -56,8 +59,10 @@ function vet({ json, card, parsed }: Loaded, path: Path, { hasFile }: Mending): 
   if (gone.length > 0) throw new Refusal(`It needs ${quoteList(gone)} back first`);
 }
 
-const versionEdits = ({ json }: CardText, version: string): Edit[] =>
-  json.set(json.root, new Map([['version', JSON.stringify(version)]]), ['description', 'name']);
+function versionEdits({ json, card }: CardText, version: string): Edit[] {
+  vetVersion(card.document.version);
+  return json.set(json.root, new Map([['version', JSON.stringify(version)]]), ['description', 'name']);
+}
 
 function draft(remedies: readonly Remedy[], mending: Mending, base?: Loaded, head?: Loaded): Mended {
   const card = mending.head === undefined ? base : head;
@@ -67,7 +72,7 @@ function draft(remedies: readonly Remedy[], mending: Mending, base?: Loaded, hea
   function editsFor(remedy: Remedy): Edit[] {
     const target = found(card);
     if (remedy.kind === 'set-version') return versionEdits(target, remedy.version);
-    const marking = { sunset: remedy.sunset, spelling, tags: mending.tags };
+    const marking = { sunset: remedy.sunset, spelling, tags: mending.tags, replacedBy: mending.replacedBy };
     if (remedy.kind === 'restore-skill') {
       const skill = found(base?.card.skills.get(remedy.skill));
       vet(found(base), skill.path, mending);

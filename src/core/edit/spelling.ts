@@ -8,11 +8,10 @@ export interface Spelling {
 
 export const PLAIN: Spelling = { keys: { deprecated: 'deprecated', sunset: 'sunset' }, tags: false };
 
-const keyAmong = (markers: Marker[]): string | undefined =>
-  markers
-    .find(({ form }) => form === 'key')
-    ?.path.at(-1)
-    ?.toString();
+/** The key of the skill or card that holds a marker. A sunset may be the `date` of an object. */
+export const keyOf = ({ path }: Marker): string => String(path.at(path.at(-1) === 'date' ? -2 : -1));
+
+const keyAmong = (markers: Marker[]): string | undefined => markers.filter(({ form }) => form === 'key').map(keyOf)[0];
 
 /** The spelling of a skill's or a card's own markers. One of a pair implies the other. */
 export function spellingOf({ deprecatedMarkers, sunsetMarkers }: Lifecycle): Spelling | undefined {

@@ -15,6 +15,9 @@ const WRITE_BITS = 0o222;
 const realFile = (file: string): string =>
   existsSync(file) ? realpathSync.native(file) : join(realFile(dirname(file)), basename(file));
 
+export const staleFile = (path: string): Refusal =>
+  new Refusal(`${quote(path)} is not checked out, or changed while it was being checked`);
+
 /** Edits that are not saved yet. Paths are from `root`, with `/`. */
 export class Drafts {
   readonly pending = new Map<string, FileOrLink>();
@@ -58,6 +61,11 @@ export class Drafts {
   read(path: string): string | undefined {
     const draft = this.pending.get(path);
     return draft && 'text' in draft ? draft.text : this.original(path);
+  }
+
+  /** Refuses a file that does not hold the text that edits of it count in. */
+  expect(path: string, text: string | undefined): void {
+    if (this.read(path) !== text) throw staleFile(path);
   }
 
   async save(): Promise<void> {

@@ -1,13 +1,13 @@
-import { posix } from 'node:path';
-import { applyEdits, Refusal } from '../../core/edit/edits.js';
-import { type Mended, mend } from '../../core/edit/remedies.js';
-import type { CardReport, Remedy } from '../../core/report/types.js';
-import { sameText } from '../../sources/discovery/card.js';
-import { quote } from '../../util/quote.js';
+import { idOf, type LoadedCard } from '../../core/card/loaded.js';
+import type { StatedVersion } from '../../core/input.js';
+import type { Remedy } from '../../core/report/types.js';
+import type { LocalOptions } from '../../sources/discovery/types.js';
+import { append } from '../../util/collections.js';
+import { discoverCards } from '../check/index.js';
 import type { CardTexts } from '../check/types.js';
 import { Drafts } from './drafts.js';
-
-export type CardFiles = Pick<CardReport, 'path' | 'twins'>;
+import { draftJsonEdits, type EditJob } from './json-edits.js';
+import type { SourceTask } from './source-edits.js';
 
 /** What was done to one card. */
 export interface EditOutcome {
@@ -17,88 +17,101 @@ export interface EditOutcome {
   /** Why a remedy needs a person, by `remedyKey`. */
   refused: Map<string, string>;
   signed: boolean;
+  /** The successor that its deprecations name. */
+  replacedBy?: string;
 }
 
-export const remedyKey = (remedy: Remedy): string =>
-  JSON.stringify([remedy.kind, 'skill' in remedy ? remedy.skill : null]);
+export const remedyKey = (remedy: Remedy): string => `${remedy.kind} ${('skill' in remedy && remedy.skill) || ''}`;
 
-/** Carries out remedies on cards and their twins, as drafts. */
+const versionFromOf = (texts: CardTexts & { versionFrom?: StatedVersion }) => texts.versionFrom;
+
+function isForSource(remedy: Remedy, texts: CardTexts): boolean {
+  const { base, head } = texts.cards ?? {};
+  if (remedy.kind === 'set-version' && versionFromOf(texts)) return true;
+  return Boolean(head?.map ?? ((!head || remedy.kind === 'restore-skill') && base?.map));
+}
+
+/** Carries out remedies on cards, as drafts. */
 export class Editor {
   readonly drafts: Drafts;
-  /** By the card's path. */
+  /** By `idOf` the card. */
   readonly outcomes = new Map<string, EditOutcome>();
-  /** Each edited file's base, whose secrets a diff must not show either. */
-  readonly bases = new Map<string, string>();
+  /** For each edited file, the JSON of the cards whose secrets a diff of it must not show. */
+  readonly cardTexts = new Map<string, string[]>();
 
-  constructor(root: string) {
+  /** `cards` are globs of files that hold cards, whether or not discovery finds them. */
+  constructor(
+    root: string,
+    private readonly options: Pick<LocalOptions, 'configFile'> & { cards?: string[] },
+  ) {
     this.drafts = new Drafts(root);
   }
 
-  /** Returns whether anything changed. */
-  apply(card: CardFiles, texts: CardTexts, remedies: Remedy[], tags = false): boolean {
-    if (remedies.length === 0) return false;
-    const outcome = this.outcomeOf(card);
-    const hasFile = (file: string): boolean =>
-      [card.path, texts.realPath ?? card.path].some((path) => this.drafts.has(posix.join(posix.dirname(path), file)));
-    const mendText = (head: string | undefined, base = texts.base): Mended =>
-      mend(remedies, { head, base, tags, hasFile });
+  /** Every card, with the drafts in place. */
+  async reread(): Promise<LoadedCard[]> {
+    const { root, pending } = this.drafts;
+    const options = { cwd: root, configFile: this.options.configFile, drafts: pending, alsoCards: this.options.cards };
+    return (await discoverCards(options)).cards;
+  }
 
-    const files = this.textsOf(card, texts, (reason) => {
-      for (const remedy of remedies) outcome.refused.set(remedyKey(remedy), reason);
-    });
-    let changed = false;
-    for (const { path, head, base } of files) {
-      const { edits, refused, signed } = mendText(head, base);
-      for (const [remedy, reason] of refused) outcome.refused.set(remedyKey(remedy), reason);
-      const text = applyEdits(head ?? '', edits);
-      if (text === (head ?? '')) continue;
-      changed = true;
-      this.drafts.pending.set(path, { text });
-      if (texts.base) this.bases.set(path, texts.base);
+  /** Returns whether anything changed. */
+  async apply(jobs: EditJob[]): Promise<boolean> {
+    const before = new Map(this.drafts.pending);
+    await this.applyToSource(jobs);
+    for (const job of jobs) {
+      const remedies = job.remedies.filter((remedy) => !isForSource(remedy, job.texts));
+      if (remedies.length === 0) continue;
+      const { files, refused, signed } = draftJsonEdits({ ...job, remedies }, this.drafts);
+      for (const [remedy, reason] of refused) this.refuse(job, remedy, reason);
+      const done = remedies.filter((remedy) => !refused.has(remedy));
+      this.record(job, done, files);
+      this.outcomeOf(job).signed ||= signed;
+    }
+    return [...this.drafts.pending].some(([path, draft]) => before.get(path) !== draft);
+  }
+
+  refuse(job: Pick<EditJob, 'card'>, remedy: Remedy, reason: string): void {
+    this.outcomeOf(job).refused.set(remedyKey(remedy), reason);
+  }
+
+  private async applyToSource(jobs: EditJob[]): Promise<void> {
+    const tasks = new Map<SourceTask, EditJob>();
+    for (const job of jobs) {
+      const { texts, replacedBy } = job;
+      for (const remedy of job.remedies.filter((one) => isForSource(one, texts))) {
+        tasks.set({ ...texts.cards, versionFrom: versionFromOf(texts), replacedBy, remedy }, job);
+      }
+    }
+    if (tasks.size === 0) return;
+    const { draftSourceEdits } = await import('./source-edits.js');
+    const results = await draftSourceEdits([...tasks.keys()], this.drafts, () => this.reread());
+    for (const [task, job] of tasks) {
+      const result = results.get(task);
+      if (result && 'refusal' in result) this.refuse(job, task.remedy, result.refusal);
+      else if (result) this.record(job, [result.remedy], result.files);
+    }
+  }
+
+  private record(job: EditJob, remedies: Remedy[], files: string[]): void {
+    if (files.length === 0) return;
+    const outcome = this.outcomeOf(job);
+    outcome.replacedBy ??= job.replacedBy;
+    for (const remedy of remedies) {
+      outcome.done.set(remedyKey(remedy), remedy);
+      outcome.refused.delete(remedyKey(remedy));
+    }
+    for (const path of files) {
       if (!outcome.files.includes(path)) outcome.files.push(path);
-      for (const remedy of remedies) if (!refused.has(remedy)) outcome.done.set(remedyKey(remedy), remedy);
-      outcome.signed ||= signed;
+      for (const text of [job.texts.base, job.texts.head]) if (text) append(this.cardTexts, path, text);
     }
-    for (const [path, link] of (changed && texts.former) || []) {
-      if ('target' in link && !this.drafts.has(path)) this.drafts.pending.set(path, link);
-    }
-    return changed;
   }
 
   /** Any of a card's twins may be the one that stands for it. */
-  private outcomeOf({ path, twins = [] }: CardFiles): EditOutcome {
-    const known = [path, ...twins].map((name) => this.outcomes.get(name)).find(Boolean);
+  private outcomeOf({ card }: Pick<EditJob, 'card'>): EditOutcome {
+    const known = [idOf(card), ...(card.twins ?? [])].map((name) => this.outcomes.get(name)).find(Boolean);
     if (known) return known;
     const outcome: EditOutcome = { files: [], done: new Map(), refused: new Map(), signed: false };
-    this.outcomes.set(path, outcome);
+    this.outcomes.set(idOf(card), outcome);
     return outcome;
-  }
-
-  /** The real files behind a card and its twins: all of them, or none if one cannot be edited. */
-  private textsOf(
-    { path, twins = [] }: CardFiles,
-    { head, realPath = path, former }: CardTexts,
-    refuse: (reason: string) => void,
-  ): { path: string; head?: string; base?: string }[] {
-    const { drafts } = this;
-    try {
-      if (former) {
-        return [...former].flatMap(([file, old]) =>
-          'text' in old ? { path: drafts.realPath(file), head: drafts.read(file), base: old.text } : [],
-        );
-      }
-      const paths = new Set([realPath, ...twins].map((file) => drafts.realPath(file)));
-      const files = Array.from(paths, (file) => ({ path: file, head: drafts.read(file) }));
-      const holdsCard = (file: (typeof files)[number]): boolean => sameText(file.head ?? '', head ?? '');
-      if (!files.slice(0, 1).every(holdsCard)) {
-        throw new Refusal(`${quote(path)} is not checked out, or changed while it was being checked`);
-      }
-      // Where git makes no links, a twin that is one is a plain file that holds a path.
-      return files.filter(holdsCard);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      refuse(error.message);
-      return [];
-    }
   }
 }

@@ -17,12 +17,10 @@ export interface Fix {
 /** One edit can uncover the need for another: a skill that is now deprecated has its sunset judged. */
 const MOST_ROUNDS = 3;
 
-function draftRemedies(editor: Editor, { report, texts, config }: CheckedTree): boolean {
-  const edited = report.cards.filter((card) =>
-    editor.apply(card, texts.get(idOf(card)) ?? {}, remediesOf(card, config)),
+const draftRemedies = (editor: Editor, { report, texts, config }: CheckedTree): Promise<boolean> =>
+  editor.apply(
+    report.cards.map((card) => ({ card, texts: texts.get(idOf(card)) ?? {}, remedies: remediesOf(card, config) })),
   );
-  return edited.length > 0;
-}
 
 async function draftConfig(
   { drafts }: Editor,
@@ -42,11 +40,14 @@ async function draftConfig(
 /** Drafts every edit that the check asks for and that needs no person. It saves nothing. */
 export async function draftFix(options: WorkingTreeOptions): Promise<Fix> {
   let checked = await checkWorkingTree(options);
-  const editor = new Editor(checked.root);
+  const editor = new Editor(checked.root, {
+    configFile: options.configFile && checked.configFile,
+    cards: options.cards,
+  });
   const config = await draftConfig(editor, checked, options.today);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     options.progress?.('Editing cards');
-    if (!draftRemedies(editor, checked)) break;
+    if (!(await draftRemedies(editor, checked))) break;
     checked = await checkWorkingTree({ ...options, drafts: editor.drafts.pending });
   }
   return { editor, report: checked.report, ...config };

@@ -3,13 +3,14 @@ import { waiverRemovals } from '../../core/edit/waivers.js';
 import { configForChange, parseConfig, waiverKey } from '../../core/policy/config.js';
 import { DEFAULT_CONFIG_PATH } from '../../core/policy/config-path.js';
 import { waiversFor } from '../../core/policy/policy.js';
+import { waiverNames } from '../../core/policy/waivers.js';
 import type { CardReport, Waiver } from '../../core/report/types.js';
 import { validateCards } from '../check/index.js';
 import type { Drafts } from './drafts.js';
 
 /** A waiver for a card that we cannot see, such as a built one, may still be needed. */
 function secretIsGone(waiver: Waiver, cards: CardReport[]): boolean {
-  const named = cards.filter(({ path, twins = [] }) => waiversFor([waiver], [path, ...twins]).length > 0);
+  const named = cards.filter((card) => waiversFor([waiver], waiverNames(card)).length > 0);
   const mayHold = ({ dialect, problems }: CardReport): boolean =>
     !dialect || problems.some(({ rule, subject }) => rule === waiver.rule && subject === waiver.subject);
   return named.length > 0 && !named.some(mayHold);

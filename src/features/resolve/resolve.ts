@@ -1,6 +1,7 @@
 // The registry query: which of many cards a client should bind to.
 import { readDocument } from '../../core/card/document.js';
 import { loadCard } from '../../core/card/load.js';
+import { retirementOf } from '../../core/card/marked-parts.js';
 import type { Card, Lifecycle } from '../../core/card/model.js';
 import { asText } from '../../core/card/read/fields.js';
 import { redact } from '../../core/card/secrets.js';
@@ -22,6 +23,8 @@ export interface Listed {
   name?: string;
   version?: string;
   text: string;
+  /** It is written in code or YAML, where `deprecate --agent` marks every skill in place of the card. */
+  inSource?: boolean;
 }
 
 interface Miss<Entry> {
@@ -42,10 +45,13 @@ export function listCard(text: string, path: string): Listed | { fault: string }
   return { name: asText(name, []), version: asText(version, []), text };
 }
 
-const deprecation = ({ sunset }: Lifecycle): string => (sunset ? `, with its sunset on ${sunset.value}` : '');
+const deprecation = ({ sunset, replacedBy }: Lifecycle): string =>
+  (sunset ? `, with its sunset on ${sunset.value}` : '') + (replacedBy ? `, for ${quote(replacedBy.value)}` : '');
 
 /** Why a client should not bind to the card, as the rest of a sentence. */
-function objectionTo({ lifecycle, skills }: Card, wanted: string | undefined): string | undefined {
+function objectionTo({ inSource }: Listed, card: Card, wanted: string | undefined): string | undefined {
+  const { skills } = card;
+  const lifecycle = inSource && wanted === undefined ? retirementOf(card) : card.lifecycle;
   if (lifecycle.deprecated) return `is deprecated${deprecation(lifecycle)}`;
   if (wanted === undefined) return undefined;
   const skill = skills.get(wanted);
@@ -84,7 +90,7 @@ export function choose<Entry extends Listed>(entries: readonly Entry[], query: C
   const offering: typeof versions = [];
   for (const version of inRange) {
     const card = cardOf(version.entry);
-    if (!objectionTo(card, skill)) return { entry: version.entry, card };
+    if (!objectionTo(version.entry, card, skill)) return { entry: version.entry, card };
     if (skill !== undefined && card.skills.has(skill)) offering.push(version);
   }
 
@@ -96,7 +102,7 @@ export function choose<Entry extends Listed>(entries: readonly Entry[], query: C
   const misses = near.slice(0, MOST_MISSES).map((version) => {
     const card = cardOf(version.entry);
     const title = card.version ? `Version ${quote(card.version.value)}` : 'The card with no version';
-    const why = [objection(version), objectionTo(card, skill)].filter(Boolean).join(', and ');
+    const why = [objection(version), objectionTo(version.entry, card, skill)].filter(Boolean).join(', and ');
     return { entry: version.entry, version: card.version?.value, reason: `${title} ${why}` };
   });
   const asked = `${range ? ` in ${quote(range)}` : ''}${skill === undefined ? '' : ` with skill ${quote(skill)}`}`;

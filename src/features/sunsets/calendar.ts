@@ -1,6 +1,6 @@
 // RFC 5545.
 import { oneLine, withoutCommands } from '../../core/report/log-safe.js';
-import type { Schedule, Sunset } from './schedule.js';
+import { placeOfSunset, type Schedule, type Sunset, successorOf, whatRetires } from './schedule.js';
 
 const LINE_BYTES = 75;
 
@@ -33,16 +33,22 @@ function fold(line: string): string {
 }
 
 function event(entry: Sunset, day: string, today: string): string[] {
-  const { id, skill, name, path, fault } = entry;
-  const what = `${skill === undefined ? 'agent' : `skill ${skill} of`} ${name || path}`;
-  const description = [`From this day on, ${what} may be removed.`, `Card: ${path}`, fault ?? []].flat();
+  const { id, replacedBy, fault } = entry;
+  const what = whatRetires(entry, String);
+  const successor = replacedBy === undefined ? [] : `Use skill ${replacedBy} in its place.`;
+  const description = [
+    `From this day on, ${what} may be removed.`,
+    successor,
+    `Card: ${placeOfSunset(entry)}`,
+    fault ?? [],
+  ].flat();
   return [
     'BEGIN:VEVENT',
     `UID:${id}@agent-card-guard`,
     `DTSTAMP:${basicDate(today)}T000000Z`,
     // A start that is a date, with no end, lasts that whole day.
     `DTSTART;VALUE=DATE:${basicDate(day)}`,
-    `SUMMARY:${textValue(`Sunset of ${what}`)}`,
+    `SUMMARY:${textValue(`Sunset of ${what}${successorOf(entry, String)}`)}`,
     `DESCRIPTION:${textValue(description.join('\n'))}`,
     'TRANSP:TRANSPARENT',
     'END:VEVENT',

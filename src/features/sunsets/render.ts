@@ -2,7 +2,7 @@ import { oneLine } from '../../core/report/log-safe.js';
 import { code, prose, tableHead, tableRow } from '../../core/report/markdown/text.js';
 import { type Paint, paintFor } from '../../core/report/text.js';
 import { plural, printable, quote } from '../../util/quote.js';
-import { type Schedule, STATUSES, type Sunset, timeLeft, whatRetires } from './schedule.js';
+import { placeOfSunset, type Schedule, STATUSES, type Sunset, successorOf, timeLeft, whatRetires } from './schedule.js';
 
 const HUES = { overdue: 'red', due: 'yellow', scheduled: 'green', undated: 'cyan', unreadable: 'red' } as const;
 
@@ -33,14 +33,14 @@ function summary(schedule: Schedule): string {
   return `${found} in ${plural(cardCount, 'card')}, as of ${today}${hidden}${unread}`;
 }
 
-const fileLists = ({ unreadableCards, skipped }: Schedule): { title: string; items: string[] }[] =>
-  Object.entries({ 'Unreadable cards': unreadableCards, 'Skipped files': skipped })
+const fileLists = ({ unreadableCards, partlyRead, skipped }: Schedule): { title: string; items: string[] }[] =>
+  Object.entries({ 'Unreadable cards': unreadableCards, 'Read in part': partlyRead, 'Skipped files': skipped })
     .filter(([, files]) => files.length > 0)
     .map(([title, files]) => ({ title, items: files.map(({ path, reason }) => `${quote(path)}: ${reason}`) }));
 
 function textRow(row: Sunset, paint: Paint): string {
   const when = row.sunset ? `${row.sunset}  ${timeLeft(row).padEnd(12)}  ` : '';
-  const line = `  ${when}${whatRetires(row)}  ${paint.dim(printable(row.path))}`;
+  const line = `  ${when}${whatRetires(row)}${successorOf(row)}  ${paint.dim(printable(placeOfSunset(row)))}`;
   return row.fault ? `${line}\n    ${oneLine(row.fault)}` : line;
 }
 
@@ -57,7 +57,11 @@ export function scheduleText(schedule: Schedule, { colour }: { colour: boolean }
 
 function markdownRow(row: Sunset): string {
   const when = row.sunset ? `${row.sunset} (${timeLeft(row)})` : 'none';
-  return tableRow(when, prose([whatRetires(row), row.fault].filter(Boolean).join('. ')), code(row.path));
+  return tableRow(
+    when,
+    prose([whatRetires(row) + successorOf(row), row.fault].filter(Boolean).join('. ')),
+    code(placeOfSunset(row)),
+  );
 }
 
 export function scheduleMarkdown(schedule: Schedule): string {

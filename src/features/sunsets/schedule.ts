@@ -2,6 +2,8 @@
 import { createHash } from 'node:crypto';
 import { readDocument } from '../../core/card/document.js';
 import { loadCard } from '../../core/card/load.js';
+import { idOf, type LoadedCard, positionsIn } from '../../core/card/loaded.js';
+import { type CardPart, isMarked, markedParts } from '../../core/card/marked-parts.js';
 import type { Card, Lifecycle } from '../../core/card/model.js';
 import type { Report } from '../../core/report/types.js';
 import { daysBetween } from '../../util/dates.js';
@@ -18,10 +20,18 @@ export interface Sunset {
   id: string;
   status: (typeof STATUSES)[number];
   path: string;
+  /** `path#name`, for a card whose file may hold several. */
+  card?: string;
+  /** In code or YAML, where the deprecated part is written. */
+  file?: string;
+  line?: number;
   /** The agent's name. */
   name?: string;
-  /** Absent when the whole card is deprecated. */
+  /** With neither `skill` nor `part`, the whole card is deprecated. */
   skill?: string;
+  part?: Pick<CardPart, 'kind' | 'name'>;
+  /** The id of the skill that takes over. */
+  replacedBy?: string;
   sunset?: string;
   /** Negative once the sunset has passed. */
   daysLeft?: number;
@@ -38,6 +48,8 @@ export interface Schedule {
   /** How many deprecations `within` left out. */
   leftOut: number;
   unreadableCards: Report['skipped'];
+  /** Cards in source with skills or tags that depend on the run, and so may have more sunsets. */
+  partlyRead: Report['skipped'];
   skipped: Report['skipped'];
 }
 
@@ -56,42 +68,65 @@ function standing(lifecycle: Lifecycle, today: string, dueDays: number): Omit<Su
   return { status: daysLeft < 0 ? 'overdue' : daysLeft <= dueDays ? 'due' : 'scheduled', sunset, daysLeft, fault };
 }
 
+type Entry = Omit<Sunset, 'id'>;
+
+function entriesOf(loaded: LoadedCard, card: Card, today: string, dueDays: number): Entry[] {
+  const holders: (Pick<CardPart, 'lifecycle' | 'path'> & Pick<Sunset, 'skill' | 'part'>)[] = [
+    { lifecycle: card.lifecycle, path: [] },
+    ...Array.from(card.skills.values(), ({ id, lifecycle, path }) => ({ lifecycle, path, skill: id })),
+    ...markedParts(card).map(({ kind, name, lifecycle, path }) => ({ lifecycle, path, part: { kind, name } })),
+  ];
+  return holders.filter(isMarked).map(({ lifecycle, path, skill, part }) => {
+    const { file, line } = loaded.map ? positionsIn(loaded, [path])(path) : ({} as Partial<Entry>);
+    const what = { name: card.name, skill, part, replacedBy: lifecycle.replacedBy?.value };
+    return compact({ path: loaded.path, card: loaded.id, file, line, ...what, ...standing(lifecycle, today, dueDays) });
+  });
+}
+
+/** The parts of a card in source that may hold a sunset and cannot be read. */
+function unreadSkills({ map }: LoadedCard): string | undefined {
+  const part = map?.unread.find(({ path: [list, , key = 'tags'] }) => list === 'skills' && key === 'tags');
+  return part && `Some skills or tags are only known when it runs, at ${quote(`${part.at.file}:${part.at.line}`)}`;
+}
+
 /** With `within`, only what is due in that many days. What cannot be read stays, since it may be due. */
 export function scheduleOf(
-  found: { cards: { path: string; text: string }[] } & Pick<Schedule, 'unreadableCards' | 'skipped'>,
+  found: { cards: LoadedCard[] } & Pick<Schedule, 'unreadableCards' | 'skipped'>,
   today: string,
   within?: number,
 ): Schedule {
   const dueDays = within ?? DUE_DAYS;
   const unreadableCards = [...found.unreadableCards];
-  const all: Omit<Sunset, 'id'>[] = [];
+  const partlyRead: Schedule['partlyRead'] = [];
+  const all: Entry[] = [];
   const cardsByName = new Map<string | undefined, number>();
-  for (const { path, text } of found.cards) {
-    const read = readDocument(text, path);
-    if ('fault' in read) {
+  for (const loaded of found.cards) {
+    const { path, text } = loaded;
+    const read = loaded.map ? undefined : readDocument(text, path);
+    if (read && 'fault' in read) {
       unreadableCards.push({ path, reason: read.fault });
       continue;
     }
-    const { name, skills, lifecycle: own } = loadCard(text, path) as Card;
-    cardsByName.set(name, (cardsByName.get(name) ?? 0) + 1);
-    for (const { id, lifecycle } of [{ id: undefined, lifecycle: own }, ...skills.values()]) {
-      if (!lifecycle.deprecated && lifecycle.sunsetMarkers.length === 0) continue;
-      all.push(compact({ path, name, skill: id, ...standing(lifecycle, today, dueDays) }));
-    }
+    const card = loadCard(text, path) as Card;
+    cardsByName.set(card.name, (cardsByName.get(card.name) ?? 0) + 1);
+    for (const entry of entriesOf(loaded, card, today, dueDays)) all.push(entry);
+    const reason = unreadSkills(loaded);
+    if (reason) partlyRead.push({ path: idOf(loaded), reason });
   }
-  const idOf = ({ name, path, skill }: Omit<Sunset, 'id'>): string => {
-    const agent = name && cardsByName.get(name) === 1 ? name : [name, path];
+  const uidOf = ({ name, path, card, skill, part }: Entry): string => {
+    const agent = name && cardsByName.get(name) === 1 ? name : [name, card ?? path];
     return createHash('sha256')
-      .update(JSON.stringify([agent, skill]))
+      .update(JSON.stringify([agent, part ?? skill]))
       .digest('hex')
       .slice(0, 32);
   };
   const sunsets = all
-    .map((entry) => ({ id: idOf(entry), ...entry }))
+    .map((entry) => ({ id: uidOf(entry), ...entry }))
     .filter(({ status, fault }) => within === undefined || fault || (status !== 'scheduled' && status !== 'undated'))
     .sort((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || (a.daysLeft ?? 0) - (b.daysLeft ?? 0));
   const leftOut = all.length - sunsets.length;
-  return { today, dueDays, cardCount: found.cards.length, sunsets, leftOut, unreadableCards, skipped: found.skipped };
+  const { cards, skipped } = found;
+  return { today, dueDays, cardCount: cards.length, sunsets, leftOut, unreadableCards, partlyRead, skipped };
 }
 
 /** Whether a sunset could be missing from the schedule. */
@@ -99,10 +134,18 @@ export const hasGaps = ({ sunsets, unreadableCards }: Schedule): boolean =>
   unreadableCards.length > 0 || sunsets.some(({ status }) => status === 'unreadable');
 
 /** "skill `refund` of `billing-agent`" */
-export function whatRetires({ skill, name, path }: Sunset): string {
-  const agent = quote(name || path);
-  return skill === undefined ? `agent ${agent}` : `skill ${quote(skill)} of ${agent}`;
+export function whatRetires({ skill, part, name, path }: Sunset, show = (text: string) => quote(text)): string {
+  const agent = show(name || path);
+  if (part) return `${part.kind} ${show(part.name)} of ${agent}`;
+  return skill === undefined ? `agent ${agent}` : `skill ${show(skill)} of ${agent}`;
 }
+
+/** ", replaced by `refund-v2`", or nothing. */
+export const successorOf = ({ replacedBy }: Sunset, show = (text: string) => quote(text)): string =>
+  replacedBy === undefined ? '' : `, replaced by ${show(replacedBy)}`;
+
+/** The card's file, or for code and YAML the file and line of what retires. */
+export const placeOfSunset = ({ path, file, line }: Sunset): string => (file === undefined ? path : `${file}:${line}`);
 
 /** "in 3 days" */
 export function timeLeft({ daysLeft }: Sunset): string {

@@ -3,7 +3,7 @@
 import { type Path, toPointer } from '../../../util/json.js';
 import { quote } from '../../../util/quote.js';
 import { type LoadedCard, positionsIn } from '../../card/loaded.js';
-import type { Position } from '../../card/source-map.js';
+import type { Origin, Position } from '../../card/source-map.js';
 import { type Edit, Refusal } from '../edits.js';
 
 export interface WrittenLiteral {
@@ -22,14 +22,19 @@ export const placeIn = (card: LoadedCard, path: Path): string => showPlace(posit
 
 export const isYaml = (file: string): boolean => /\.ya?ml$/i.test(file);
 
-/** Absent when the value is computed, or is not in the card. */
-export function literalAt({ map }: LoadedCard, path: Path): WrittenLiteral | undefined {
-  const origin = map?.origins.get(toPointer(path));
-  const source = origin && map?.texts.get(origin.file);
+export function literalOf(origin: Origin | undefined, source: string | undefined): WrittenLiteral | undefined {
   if (!origin?.literal || source === undefined) return undefined;
   const { start, end } = origin.literal;
   return { file: origin.file, source, start, text: source.slice(start, end), place: showPlace(origin) };
 }
+
+/** Absent when the value is computed, or is not in the card. */
+export function literalAt({ map }: LoadedCard, path: Path): WrittenLiteral | undefined {
+  const origin = map?.origins.get(toPointer(path));
+  return literalOf(origin, origin && map?.texts.get(origin.file));
+}
+
+export const literalKey = ({ file, start }: Pick<WrittenLiteral, 'file' | 'start'>): string => `${start}:${file}`;
 
 /** No language gives these a meaning between quotes of any kind, so they need no escape. */
 const INERT = /^[\p{L}\p{M}\p{N} _.:+/@~=(),!-]*$/u;

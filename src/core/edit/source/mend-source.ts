@@ -5,15 +5,19 @@ import { toPointer } from '../../../util/json.js';
 import { quote } from '../../../util/quote.js';
 import { loadCard } from '../../card/load.js';
 import type { LoadedCard } from '../../card/loaded.js';
+import type { StatedVersion } from '../../input.js';
 import type { Remedy } from '../../report/types.js';
+import { vetVersion } from '../corrections.js';
 import { type Edit, inOrder, Refusal } from '../edits.js';
-import { placeIn } from './literal.js';
-import { type LiteralEdit, type MappedCard, retireAgent, rewriteText, tagEdits } from './tags.js';
+import { literalAt, literalKey, literalOf, placeIn, replaceString, showPlace } from './literal.js';
+import { type Effect, type LiteralEdit, type MappedCard, retireAgent, rewriteText, tagEdits } from './tags.js';
 
 export interface SourceMending {
-  /** It has a `map`. Absent for a deleted card. */
+  /** It has a `map`, unless only `versionFrom` is to be edited. Absent for a deleted card. */
   head?: LoadedCard;
   base?: LoadedCard;
+  /** The file that the version is judged by, in place of the card. */
+  versionFrom?: StatedVersion;
   /** The successor to name in each deprecation. */
   replacedBy?: string;
 }
@@ -21,6 +25,8 @@ export interface SourceMending {
 export interface MendedSource {
   /** By the file's path from the repository's top. They count in the map's text of it, in order, with no overlap. */
   edits: Map<string, Edit[]>;
+  /** All that the edits should change in the card. */
+  effects: Effect[];
   /** The remedies that need a person, each with the reason and the place. */
   refused: Map<Remedy, string>;
 }
@@ -31,10 +37,24 @@ function leaveRestoring(remedy: Remedy, base: LoadedCard | undefined): Refusal {
   return new Refusal(`Source is put back by hand${place}`);
 }
 
-function editsFor(remedy: Remedy, head: MappedCard | undefined, { base, replacedBy }: SourceMending): LiteralEdit[] {
+function setVersion(head: MappedCard, version: string, stated: StatedVersion | undefined): LiteralEdit {
+  if (!stated) {
+    vetVersion(head.card.document.version);
+    return rewriteText(head, ['version'], 'The version', version);
+  }
+  vetVersion(stated.version);
+  const literal = literalOf(stated.origin, stated.text);
+  if (!literal) throw new Refusal(`The version is not written as a literal, at ${showPlace(stated.origin)}`);
+  const own = literalAt(head.loaded, ['version']);
+  const effect = own && literalKey(own) === literalKey(literal) ? { path: ['version'], text: version } : undefined;
+  return { effect, literal, edits: [replaceString(literal, stated.version, version)] };
+}
+
+function editsFor(remedy: Remedy, head: MappedCard | undefined, mending: SourceMending): LiteralEdit[] {
+  const { base, replacedBy, versionFrom } = mending;
   if (remedy.kind === 'restore-skill' || remedy.kind === 'restore-card') throw leaveRestoring(remedy, base);
   if (!head) throw new Refusal('The card has to be put back first');
-  if (remedy.kind === 'set-version') return [rewriteText(head, ['version'], 'The version', remedy.version)];
+  if (remedy.kind === 'set-version') return [setVersion(head, remedy.version, versionFrom)];
   const marking = { sunset: remedy.sunset, replacedBy };
   if (remedy.skill === undefined) return retireAgent(head, marking);
   const skill = head.card.skills.get(remedy.skill);
@@ -42,19 +62,21 @@ function editsFor(remedy: Remedy, head: MappedCard | undefined, { base, replaced
   return tagEdits(head, skill, marking);
 }
 
-const literalKey = (file: string, start: number): string => `${start}:${file}`;
-const keyOf = ({ literal }: LiteralEdit): string => literalKey(literal.file, literal.start);
+const keyOf = ({ literal }: LiteralEdit): string => literalKey(literal);
 
 /** A literal that several values of the card come from may be edited only if all of them want that same edit. */
 function refuseShared(planned: Map<Remedy, LiteralEdit[]>, head: LoadedCard, refused: Map<Remedy, string>): void {
-  const users = groupBy(head.map?.origins ?? [], ([, { file, literal }]) => literal && literalKey(file, literal.start));
+  const users = groupBy(
+    head.map?.origins ?? [],
+    ([, { file, literal }]) => literal && literalKey({ file, ...literal }),
+  );
   const wanted = groupBy([...planned.values()].flat(), keyOf);
   for (const [remedy, edits] of planned) {
     for (const edit of edits) {
       const alike = wanted
         .get(keyOf(edit))
         ?.filter((other) => JSON.stringify(other.edits) === JSON.stringify(edit.edits));
-      const served = new Set(alike?.map(({ path }) => toPointer(path)));
+      const served = new Set(alike?.map(({ effect }) => effect && toPointer(effect.path)));
       const other = users.get(keyOf(edit))?.find(([pointer]) => !served.has(pointer));
       if (other) refused.set(remedy, `What is written at ${edit.literal.place} is also the card's ${quote(other[0])}`);
     }
@@ -81,9 +103,10 @@ export function mendSource(remedies: readonly Remedy[], mending: SourceMending):
   if (loaded) refuseShared(planned, loaded, refused);
 
   const kept = [...planned].flatMap(([remedy, edits]) => (refused.has(remedy) ? [] : edits));
+  const effects = kept.flatMap(({ effect }) => effect ?? []);
   const byFile = new Map<string, Edit[]>();
   for (const { literal, edits } of new Map(kept.map((edit) => [keyOf(edit), edit])).values()) {
     for (const edit of edits) append(byFile, literal.file, edit);
   }
-  return { edits: new Map(Array.from(byFile, ([file, edits]) => [file, inOrder(edits)])), refused };
+  return { edits: new Map(Array.from(byFile, ([file, edits]) => [file, inOrder(edits)])), effects, refused };
 }

@@ -4,6 +4,7 @@ import { type Path, valueAt } from '../../../util/json.js';
 import { quote } from '../../../util/quote.js';
 import type { LoadedCard } from '../../card/loaded.js';
 import type { Card, Skill } from '../../card/model.js';
+import { corrections, type Notice, successorTag, sunsetTag } from '../corrections.js';
 import { type Edit, Refusal } from '../edits.js';
 import { appendStrings } from './append.js';
 import { literalAt, markOf, placeIn, replaceString, type WrittenLiteral } from './literal.js';
@@ -14,16 +15,14 @@ export interface MappedCard {
   card: Card;
 }
 
-/** The edits of the literal that the value at `path` is written as. */
+/** What an edit is meant to do to the card: a value becomes a text, or a list gains tags. */
+export type Effect = { path: Path; text: string } | { path: Path; tags: string[] };
+
 export interface LiteralEdit {
-  path: Path;
+  /** Absent when the card itself is to stay as it is. */
+  effect?: Effect;
   literal: WrittenLiteral;
   edits: Edit[];
-}
-
-export interface SourceMarking {
-  sunset: string;
-  replacedBy?: string;
 }
 
 export function rewriteText({ loaded, card }: MappedCard, path: Path, what: string, text: string): LiteralEdit {
@@ -32,7 +31,7 @@ export function rewriteText({ loaded, card }: MappedCard, path: Path, what: stri
   if (!literal || (typeof old !== 'string' && typeof old !== 'number')) {
     throw new Refusal(`${what} is not written as a literal, at ${placeIn(loaded, path)}`);
   }
-  return { path, literal, edits: [replaceString(literal, String(old), text)] };
+  return { effect: { path, text }, literal, edits: [replaceString(literal, String(old), text)] };
 }
 
 function addTags({ loaded }: MappedCard, skill: Skill, tags: string[]): LiteralEdit {
@@ -41,24 +40,24 @@ function addTags({ loaded }: MappedCard, skill: Skill, tags: string[]): LiteralE
   if (!literal) throw new Refusal(`Skill ${quote(skill.id)} has no literal list of tags, at ${placeIn(loaded, path)}`);
   const id = literalAt(loaded, skill.idPath ?? path);
   const usualMark = id?.file === literal.file ? markOf(id.text) : undefined;
-  return { path, literal, edits: appendStrings(literal, tags, usualMark) };
+  return { effect: { path, tags }, literal, edits: appendStrings(literal, tags, usualMark) };
 }
 
 const isSkill = (holder: Skill | Card): holder is Skill => 'path' in holder;
 
 /** A marker that already says so is left as it is. */
-export function tagEdits(source: MappedCard, holder: Skill | Card, marking: SourceMarking): LiteralEdit[] {
+export function tagEdits(source: MappedCard, holder: Skill | Card, marking: Notice): LiteralEdit[] {
   const { sunset, replacedBy } = marking;
-  const { deprecated, deprecatedMarkers, sunsetMarkers } = holder.lifecycle;
+  const { deprecated, deprecatedMarkers, sunsetMarkers, replacedByMarkers } = holder.lifecycle;
   const off = deprecatedMarkers.find(({ on }) => !on);
   if (off) throw new Refusal(`It is marked as not deprecated, at ${placeIn(source.loaded, off.path)}`);
-  const edits = sunsetMarkers
-    .filter(({ day }) => day !== sunset)
-    .map(({ form, path }) => rewriteText(source, path, 'Its sunset', form === 'tag' ? `sunset:${sunset}` : sunset));
+  const edits = corrections(holder.lifecycle, marking).map(({ path, text }) =>
+    rewriteText(source, path, 'Its marker', text),
+  );
   const tags = [
     deprecated ? [] : 'deprecated',
-    sunsetMarkers.length > 0 ? [] : `sunset:${sunset}`,
-    replacedBy === undefined ? [] : `replaced-by:${replacedBy}`,
+    sunsetMarkers.length > 0 ? [] : sunsetTag(sunset),
+    replacedBy === undefined || replacedByMarkers.length > 0 ? [] : successorTag(replacedBy),
   ].flat();
   if (tags.length === 0) return edits;
   if (isSkill(holder)) return [...edits, addTags(source, holder, tags)];
@@ -66,7 +65,7 @@ export function tagEdits(source: MappedCard, holder: Skill | Card, marking: Sour
 }
 
 /** A card in code has no markers of its own, so it retires when all its skills do. */
-export function retireAgent(source: MappedCard, marking: SourceMarking): LiteralEdit[] {
+export function retireAgent(source: MappedCard, marking: Notice): LiteralEdit[] {
   const { loaded, card } = source;
   if (card.lifecycle.sunsetMarkers.length > 0) return tagEdits(source, card, marking);
   const unread = loaded.map?.unread.find(({ path }) => path[0] === card.skillsPath[0] && path.length <= 2);
