@@ -26,6 +26,7 @@ describe('the schemas of skills', () => {
     ['input-widened', { inputSchema: upTo(5) }, {}],
     ['output-narrowed', {}, { outputSchema: upTo(5) }],
     ['output-widened', { outputSchema: upTo(5) }, {}],
+    ['output-widened', { outputSchema: { total: 'number' } }, {}],
   ])('is %s when a whole schema comes or goes', (rule, before, after) => {
     expect(changes(card([skill('pay', before)]), card([skill('pay', after)]))).toMatchObject([{ rule }]);
   });

@@ -76,8 +76,10 @@ function presenceFindings(
   reserve: Reserve,
 ): SchemaFinding[] {
   const contexts = { old: {}, new: options.contexts[side] };
-  const reasons = schemaBreaks({}, schema, { direction: 'input', strict: true, contexts }, reserve);
-  if (reasons.length === 0) return [];
+  const reasonsIn = (strict: boolean) => schemaBreaks({}, schema, { direction: 'input', strict, contexts }, reserve);
+  const reasons = reasonsIn(true);
+  // Strict mode takes a shorthand such as `{"order": "string"}` for an empty schema.
+  if (reasons.length === 0 && reasonsIn(false).length === 0) return [];
   const breaking = (side === 'new') === (options.direction === 'input');
   const examples = reasons.map(({ example }) => example).filter((example) => example !== undefined);
   return [

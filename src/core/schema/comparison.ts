@@ -1,11 +1,12 @@
 import type { Json } from '../../util/json.js';
 import { finishes, type Reserve } from './budget.js';
-import { type DeclarationChange, findDifferences } from './explain/declarations.js';
+import { type DeclarationChange, findDifferences, gainedByClosedObjects } from './explain/declarations.js';
 import { plausible } from './explain/example.js';
 import { differenceFinding, distinct, gapFinding, undecided } from './explain/findings.js';
 import { type Gap, GapFinder, withoutEchoes } from './explain/gaps.js';
 import { SchemaOutline } from './explain/outline.js';
 import { withoutNewProperties } from './explain/unsent.js';
+import type { Conventions } from './read/conventions.js';
 import type { Documents } from './read/documents.js';
 import { SchemaReader } from './read/reader.js';
 import { secondOpinion } from './second-opinion.js';
@@ -37,6 +38,7 @@ export class SchemaPair {
   private readonly solver: Solver;
   private readonly old: Side;
   private readonly next: Side;
+  private readonly conventions: Conventions = {};
 
   constructor(
     old: Documents,
@@ -46,11 +48,17 @@ export class SchemaPair {
   ) {
     this.solver = new Solver(reserve);
     [this.old, this.next] = [this.read(old), this.read(next)];
+    if (options.strict) return;
+    const keepsSafeBounds = this.old.reader.hasVastBound || this.next.reader.hasVastBound;
+    const writtenTags = options.direction === 'output' ? this.old.reader.tags : new Set<string>();
+    if (!keepsSafeBounds && writtenTags.size === 0) return;
+    this.conventions = { keepsSafeBounds, writtenTags };
+    [this.old, this.next] = [this.read(old), this.read(next)];
   }
 
-  private read(documents: Documents): Side {
+  private read(documents: Documents, conventions = this.conventions): Side {
     const { solver } = this;
-    const reader = new SchemaReader(documents, solver, !this.options.strict);
+    const reader = new SchemaReader(documents, solver, this.options.strict ? undefined : conventions);
     return { reader, outline: new SchemaOutline([reader.root], solver), ajvAccepts: secondOpinion(reader, solver) };
   }
 
@@ -60,11 +68,12 @@ export class SchemaPair {
     const removed = new Map(findings.map((finding) => [finding.property, finding]));
     const narrowed = this.options.direction === 'input';
     const gaps: Gap[] = [];
-    this.isComplete &&= finishes(() => this.findGaps(narrowed, gaps));
+    const [accepting, refusing] = narrowed ? [this.old, this.next] : [this.next, this.oldOutput()];
+    this.isComplete &&= finishes(() => this.findGaps(accepting, refusing, gaps));
     // Wording a gap takes steps too, and the search may have used them all.
     this.solver.budget.renew();
     for (const gap of withoutEchoes(gaps)) {
-      const finding = this.judge(gap, narrowed);
+      const finding = this.judge(gap, accepting, refusing);
       const removal = ownerIn(removed, finding.property);
       if (!removal) findings.push(finding);
       // A reply that still has the property would not show what its removal means.
@@ -75,17 +84,28 @@ export class SchemaPair {
 
   /** False once a walk has stopped at a limit, so that a break may have gone unseen. */
   isComplete = true;
-  private found: SchemaFinding[] | undefined;
+  private declarationChanges: DeclarationChange[] | undefined;
+
+  /** The old output, with its closed objects opened to the properties that the new one adds to them. */
+  private oldOutput(): Side {
+    if (this.options.strict) return this.old;
+    const gained = gainedByClosedObjects(this.declarations());
+    return gained.size === 0 ? this.old : this.read(this.old.reader.documents, { ...this.conventions, gained });
+  }
 
   private differences(): SchemaFinding[] {
-    if (this.found) return this.found;
+    return this.declarations().map((difference) => differenceFinding(difference, this.options.direction));
+  }
+
+  private declarations(): DeclarationChange[] {
+    if (this.declarationChanges) return this.declarationChanges;
     const differences: DeclarationChange[] = [];
     this.isComplete &&= finishes(() =>
       findDifferences(this.old.reader.root, this.next.reader.root, this.solver, differences),
     );
     this.solver.budget.renew();
-    this.found = differences.map((difference) => differenceFinding(difference, this.options.direction));
-    return this.found;
+    this.declarationChanges = differences;
+    return differences;
   }
 
   /** What breaks nobody, leaving out what `breaks` has said in other words. */
@@ -100,7 +120,8 @@ export class SchemaPair {
     const owners = new Map(declared.map((finding) => [finding.property, finding]));
     const telling = { narrowed: direction === 'output', noun: direction, solver: this.solver };
     const gaps: Gap[] = [];
-    finishes(() => this.findGaps(telling.narrowed, gaps));
+    const [accepting, refusing] = telling.narrowed ? [this.old, this.next] : [this.next, this.old];
+    finishes(() => this.findGaps(accepting, refusing, gaps));
     this.solver.budget.renew();
     const doubted = new Set(breaks.filter(({ kind }) => kind === 'unknown').map(({ property }) => property));
     const changes = withoutEchoes(gaps)
@@ -113,28 +134,27 @@ export class SchemaPair {
     return distinct([...changes, ...rest]);
   }
 
-  private findGaps(narrowed: boolean, gaps: Gap[]): void {
+  private findGaps(accepting: Side, refusing: Side, gaps: Gap[]): void {
     const { solver, options } = this;
-    const [from, to] = narrowed
-      ? [this.old.reader.root, this.next.reader.root]
-      : [this.next.reader.root, this.old.reader.root];
+    const [from, to] = [accepting.reader.root, refusing.reader.root];
     if (from.term === to.term) return;
-    const excuses = narrowed && options.direction === 'input' && !options.strict;
+    const excuses = accepting === this.old && options.direction === 'input' && !options.strict;
     const whole = excuses ? solver.terms.and([from.term, withoutNewProperties(from, to, solver)]) : from.term;
     new GapFinder(whole, solver, gaps).run(to);
   }
 
-  private judge(gap: Gap, narrowed: boolean): SchemaFinding {
+  private judge(gap: Gap, accepting: Side, refusing: Side): SchemaFinding {
     const { solver } = this;
-    const telling = { narrowed, noun: this.options.direction, solver };
+    const telling = { narrowed: accepting === this.old, noun: this.options.direction, solver };
     const word = (told: Gap): SchemaFinding => gapFinding(told, telling, this.next.outline);
     const finding = solver.budget.attempt(() => word(gap)) ?? word({ ...gap, kind: 'whole' });
-    const [accepting, refusing] = narrowed ? [this.old, this.next] : [this.next, this.old];
+    // ajv is not told of formats or of a discriminator's tag, so it would accept what only they refuse.
+    const isBeyondAjv = gap.part.keyword === 'format' || (gap.kind === 'missing' && !gap.node.keywords.required);
     const separates = (value: Json): boolean =>
       solver.holds(accepting.reader.root.term, value) === true &&
       solver.holds(refusing.reader.root.term, value) === false &&
       accepting.ajvAccepts(value) !== false &&
-      refusing.ajvAccepts(value) !== true;
+      (isBeyondAjv || refusing.ajvAccepts(value) !== true);
 
     const disputed: Json[] = [];
     let { outcome } = gap;

@@ -33,7 +33,7 @@ export function rejection(schema: Json, value: Json, context: SchemaContext): st
   const gaps: Gap[] = [];
   let refused = false;
   finishes(() => {
-    const { root } = new SchemaReader(new Documents(schema, context), solver, true);
+    const { root } = new SchemaReader(new Documents(schema, context), solver, {});
     refused = solver.holds(root.term, value) === false;
     if (refused) new GapFinder(solver.terms.among([value]), solver, gaps).run(root);
   });

@@ -1,5 +1,5 @@
 import { isObject, type Json, sameJson } from '../../util/json.js';
-import { type Documents, REFERENCE_KEYWORDS, type SchemaSite, subschemas, within } from './read/documents.js';
+import { containersIn, type Documents, REFERENCE_KEYWORDS, type SchemaSite, within } from './read/documents.js';
 
 /** Whether two schemas are written alike, and so is everything that their references reach. */
 export function isUnchanged(old: Documents, next: Documents): boolean {
@@ -8,9 +8,11 @@ export function isUnchanged(old: Documents, next: Documents): boolean {
   let [isDynamic, leavesSchema] = [false, false];
   const pairs: [SchemaSite, SchemaSite][] = [[old.schema, next.schema]];
   for (const [before, after] of pairs) {
-    if (!isObject(before.value) || seen.get(before.value) === after.value) continue;
+    if (seen.get(before.value) === after.value) continue;
     seen.set(before.value, after.value);
-    for (const child of subschemas(before)) pairs.push([child, within(after, child.keys)]);
+    // Not only subschemas, as a shorthand may hold a `$ref` too.
+    for (const child of containersIn(before)) pairs.push([child, within(after, child.keys)]);
+    if (!isObject(before.value)) continue;
     for (const keyword of REFERENCE_KEYWORDS) {
       if (typeof before.value[keyword] !== 'string') continue;
       isDynamic ||= keyword !== '$ref';

@@ -3,6 +3,8 @@ import { type Json, sameJson } from '../../../util/json.js';
 import { idsOf, type ValueStep } from '../logic/terms.js';
 import { ARRAY, OBJECT } from '../logic/types.js';
 import type { SchemaNode } from '../read/node.js';
+import { substanceOf, WORDING } from '../read/shorthand.js';
+import { NO_SCHEMA } from '../solve/outcome.js';
 import type { Solver } from '../solve/solver.js';
 import { formsOf, merged, pairForms } from './forms.js';
 import { type Location, stepInto, TOP, tagCondition, under } from './location.js';
@@ -11,7 +13,9 @@ import { Visits } from './visits.js';
 
 /** A difference in what two schemas say, rather than in which values they allow. */
 export type DeclarationChange = { location: Location; node: SchemaNode } & (
-  | { kind: 'dropped' | 'added' }
+  | { kind: 'dropped' }
+  /** `to` are the old schemas of the object that gains the property. */
+  | { kind: 'added'; to: readonly SchemaNode[] }
   | { kind: 'annotation'; keyword: string; before?: Json; after?: Json }
 );
 
@@ -23,9 +27,13 @@ function annotationsOf({ nodes }: SchemaOutline): Said {
   return said;
 }
 
-const hasRemotePart = ({ nodes }: SchemaOutline): boolean =>
-  nodes.some(({ parts }) =>
-    parts.some(({ keyword, term }) => term.kind === 'opaque' && /^(\$|properties$|schema$)/.test(keyword)),
+/** Whether a part that cannot be read may declare properties, so that none can be called added or removed. */
+const hidesProperties = (outline: SchemaOutline): boolean =>
+  outline.nodes.some(({ parts }) =>
+    parts.some(({ keyword, term }) => {
+      if (term.kind !== 'opaque') return false;
+      return term.keyword === NO_SCHEMA ? outline.names().length === 0 : /^(\$|properties$)/.test(keyword);
+    }),
   );
 
 const stepsInside = ({ parts }: SchemaNode): boolean => parts.some(({ links }) => links?.[0]?.step);
@@ -55,6 +63,8 @@ export function findDifferences(
       const gone = left.find(({ value }) => !right.some((other) => sameJson(value, other.value)));
       const come = right.find(({ value }) => !left.some((other) => sameJson(value, other.value)));
       const node = (come ?? gone)?.node;
+      // A change to the substance of what is no schema has a finding of its own.
+      if (keyword === WORDING && !(gone && come && substanceOf(gone.value) === substanceOf(come.value))) continue;
       const edit = `${gone?.node.id} ${come?.node.id} ${keyword}`;
       if (!node || reworded.size === reworded.add(edit).size) continue;
       differences.push({ kind: 'annotation', location, node, keyword, before: gone?.value, after: come?.value });
@@ -62,13 +72,14 @@ export function findDifferences(
   }
 
   function compareProperties(before: SchemaOutline, after: SchemaOutline, location: Location): void {
-    const isHidden = hasRemotePart(before) || hasRemotePart(after);
+    const isHidden = hidesProperties(before) || hidesProperties(after);
     for (const name of [...new Set([...before.names(), ...after.names()])].sort()) {
       const [was, is] = [before.declares(name), after.declares(name)];
       if (was && is) visit(before.declarations(name), after.declarations(name), stepInto(location, { name }));
       else if (was !== is && !isHidden) {
         const node = (was ? before : after).declarations(name)[0] as SchemaNode;
-        differences.push({ kind: was ? 'dropped' : 'added', location: stepInto(location, { name }), node });
+        const change = { location: stepInto(location, { name }), node };
+        differences.push(was ? { ...change, kind: 'dropped' } : { ...change, kind: 'added', to: before.nodes });
       }
     }
     if (isHidden) return;
@@ -114,4 +125,18 @@ export function findDifferences(
   }
 
   visit([old], [next], TOP);
+}
+
+/** For each closed object of the old schema, the properties that the new schema adds to it. */
+export function gainedByClosedObjects(differences: readonly DeclarationChange[]): Map<Json, string[]> {
+  const gained = new Map<Json, string[]>();
+  for (const difference of differences) {
+    const step = difference.location.steps.at(-1);
+    if (difference.kind !== 'added' || !step || !('name' in step)) continue;
+    for (const { keywords, site } of difference.to) {
+      const isClosed = keywords.additionalProperties === false || keywords.unevaluatedProperties === false;
+      if (isClosed) append(gained, site.value, step.name);
+    }
+  }
+  return gained;
 }

@@ -2,7 +2,8 @@ import { valueAt } from '../../../util/json.js';
 import { quote, quoteJson } from '../../../util/quote.js';
 import { conjuncts } from '../logic/terms.js';
 import { placeOf } from '../read/documents.js';
-import { DISPUTED, TOO_LARGE } from '../solve/outcome.js';
+import { WORDING } from '../read/shorthand.js';
+import { DISPUTED, NO_SCHEMA, TOO_LARGE } from '../solve/outcome.js';
 import type { Direction, SchemaFinding } from '../types.js';
 import type { DeclarationChange } from './declarations.js';
 import type { Gap } from './gaps.js';
@@ -64,6 +65,7 @@ const CAUSES = new Map([
   [undefined, 'within the limit on steps'],
   [TOO_LARGE, 'because an example would be too large'],
   ['$ref', 'because a `$ref` is remote or leads nowhere'],
+  [NO_SCHEMA, 'because it is not written as JSON Schema'],
   [DISPUTED, 'because validators disagree on the example'],
 ]);
 
@@ -92,10 +94,11 @@ export function differenceFinding(difference: DeclarationChange, direction: Dire
   const common = { property, keyword: keywordOf(keyword, location), ...where };
   if (keyword !== 'default') {
     const verb = before === undefined ? 'was added' : after === undefined ? 'was removed' : 'changed';
+    const what = keyword === WORDING ? keyword : quote(keyword);
     return {
       ...common,
       kind: 'annotation',
-      message: sentence({ says: `the ${quote(keyword)} of ${subject} ${verb}` }, location),
+      message: sentence({ says: `the ${what} of ${subject} ${verb}` }, location),
     };
   }
   const says =

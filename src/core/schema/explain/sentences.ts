@@ -1,6 +1,7 @@
 import { quote } from '../../../util/quote.js';
 import { conjuncts, demands, NEVER, ofType, type Term } from '../logic/terms.js';
 import { ANY, FRACTION, NUMBER } from '../logic/types.js';
+import { NO_SCHEMA } from '../solve/outcome.js';
 import type { Solver } from '../solve/solver.js';
 import type { Gap } from './gaps.js';
 import type { Condition, Location } from './location.js';
@@ -74,6 +75,7 @@ function testChange(subject: string, gap: Gap, telling: Telling): Statement {
   const { term, keyword } = gap.part;
   if (term === NEVER) return forbidden(gap, telling);
   if (term.kind === 'type') return typeChange(subject, gap, term.types, telling);
+  if (term.kind === 'opaque' && term.keyword === NO_SCHEMA) return { says: `${subject} changed` };
   const demand = demandWords(term);
   const peers = demands(gap.given).filter((other) => other !== term && isSameTest(term, other));
   const [peer] = peers;

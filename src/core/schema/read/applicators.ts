@@ -9,6 +9,8 @@ export interface ApplicatorContext {
   keywords: JsonObject;
   /** Reads the subschema at a path, or `standIn` as if it were there. */
   read: (path: Path, standIn?: Json) => SchemaNode;
+  /** An alternative of this schema's union, with what a `discriminator` beside the union asks of it. */
+  asBranch: (node: SchemaNode) => SchemaNode;
 }
 
 export function linked(keyword: string, links: Subschema[], terms: Terms): Part {
@@ -95,12 +97,16 @@ export function applicatorOf(keyword: string, scope: ApplicatorContext): Part[] 
   const { terms, keywords, read } = scope;
   switch (keyword) {
     case 'properties': {
-      const links = namesOf(keywords.properties).map((name) => ({ node: read([keyword, name]), step: { name } }));
+      // The conventions may have added a `true` that the document lacks.
+      const links = Object.entries(keywords.properties as JsonObject).map(([name, schema]) => ({
+        node: read([keyword, name], schema === true || undefined),
+        step: { name },
+      }));
       return [{ keyword, links, term: terms.properties(links.map(({ node, step }) => [step.name, node.term])) }];
     }
     case 'anyOf':
     case 'oneOf': {
-      const branches = listOf(keyword, scope);
+      const branches = listOf(keyword, scope).map(scope.asBranch);
       const members = branches.map(({ term }) => term);
       return [{ keyword, branches, term: keyword === 'anyOf' ? terms.or(members) : terms.one(members) }];
     }

@@ -12,8 +12,8 @@ const SIZES: Record<string, [on: number, upper: boolean]> = {
   maxProperties: [OBJECT, true],
 };
 
-/** OpenAPI's formats that only say how to show or store a value. */
-const HINTS = new Set(['password', 'binary', 'float', 'double']);
+/** OpenAPI's and Pydantic's formats that only say how to show or store a value. */
+const HINTS = new Set(['password', 'binary', 'float', 'double', 'path']);
 
 function formatTerm(format: string, terms: Terms): Term {
   if (HINTS.has(format)) return ALWAYS;

@@ -53,6 +53,12 @@ export function within(parent: SchemaSite, keys: Path): SchemaSite {
 export const subschemas = (site: SchemaSite): SchemaSite[] =>
   isObject(site.value) ? subschemaPaths(site.value).map((path) => within(site, path)) : [];
 
+/** The objects and lists directly inside a value, whether or not they stand where a schema does. */
+export const containersIn = (site: SchemaSite): SchemaSite[] =>
+  Object.entries(typeof site.value === 'object' ? (site.value ?? {}) : {}).flatMap(([key, value]) =>
+    typeof value === 'object' && value ? within(site, [Array.isArray(site.value) ? Number(key) : key]) : [],
+  );
+
 export function placeOf(site: SchemaSite, ...keys: Path): SchemaPlace {
   const parts = [keys];
   for (let at: SchemaSite | undefined = site; at; at = at.parent) parts.push(at.keys);

@@ -113,6 +113,7 @@ export function draftOf(schema: Json | undefined): Draft | undefined {
 
 export const constrains = (keyword: string, draft: Draft): boolean =>
   CONSTRAINTS.has(keyword) && !FOREIGN[draft].has(keyword);
+export const isConstraint = (keyword: string): boolean => CONSTRAINTS.has(keyword);
 export const isPlumbing = (keyword: string): boolean => PLUMBING.has(keyword);
 
 export const shapeOf = (keyword: string): Shape | undefined =>

@@ -1,13 +1,16 @@
 import { isObject, type Json, type JsonObject } from '../../../util/json.js';
 import type { Budget } from '../budget.js';
-import { ALWAYS, NEVER, ofType, type Terms } from '../logic/terms.js';
+import { ALWAYS, NEVER, ofType, type Term, type Terms } from '../logic/terms.js';
 import { NULL } from '../logic/types.js';
+import { NO_SCHEMA } from '../solve/outcome.js';
 import { type ApplicatorContext, applicatorOf, linked } from './applicators.js';
 import { assertionOf } from './assertions.js';
+import { applyConventions, type Conventions, isSafeBound, isVastBound, tagOf } from './conventions.js';
 import { type Documents, type SchemaSite, within } from './documents.js';
 import { DynamicScope } from './dynamic-scope.js';
 import { constrains, isPlumbing, shapeOf } from './keywords.js';
 import type { Part, SchemaNode } from './node.js';
+import { shorthandKeys, substanceOf, WORDING, withTargets } from './shorthand.js';
 import { unevaluatedParts } from './unevaluated.js';
 
 /** Deeper than this, reading goes on from a fresh stack. Only a chain of references gets here. */
@@ -25,6 +28,9 @@ export class SchemaReader {
   readonly used = new Set<string>();
   /** The schemas that hold a reference. */
   readonly referring = new Set<Json>();
+  /** The tag of each `discriminator`. */
+  readonly tags = new Set<string>();
+  hasVastBound = false;
   private readonly unfinished = new Set<SchemaNode>();
   private readonly postponed: (() => void)[] = [];
   private depth = 0;
@@ -33,7 +39,8 @@ export class SchemaReader {
   constructor(
     readonly documents: Documents,
     private readonly tools: { terms: Terms; budget: Budget },
-    private readonly assertsFormat: boolean,
+    /** Absent in strict mode. */
+    private readonly conventions: Conventions | undefined,
   ) {
     this.root = this.read(documents.schema, new DynamicScope(documents).entering(documents.schema));
     for (const work of this.postponed) work();
@@ -56,31 +63,63 @@ export class SchemaReader {
       if (this.depth < MAX_DEPTH) this.fill(node, value, dynamic);
       else this.postponed.push(() => this.fill(node, value, dynamic));
     } else if (value !== true) {
-      node.term = value === false ? NEVER : terms.opaque('schema', JSON.stringify(value));
+      node.term = value === false ? NEVER : this.unreadable(node, value);
       node.parts.push({ keyword: String(site.keys[0] ?? 'schema'), term: node.term });
     }
     return node;
   }
 
-  private fill(node: SchemaNode, schema: JsonObject, dynamic: DynamicScope): void {
+  /** What is no JSON Schema equals only what says the same, and refers to the same. */
+  private unreadable(node: SchemaNode, value: Json): Term {
     const { terms, budget } = this.tools;
+    if (!this.conventions) return terms.opaque(NO_SCHEMA, JSON.stringify(value));
+    const whole = withTargets(
+      { ...node.site, value, resource: node.site.resource ?? node.site },
+      this.documents,
+      budget,
+    );
+    node.annotations.push([WORDING, whole]);
+    return terms.opaque(NO_SCHEMA, substanceOf(whole));
+  }
+
+  /** Sorts a schema's keys into keywords that constrain, annotations, and parts that cannot be read. */
+  private sortKeys(node: SchemaNode, schema: JsonObject): void {
+    const { terms, budget } = this.tools;
+    const { conventions } = this;
     const { site, keywords, parts } = node;
-    this.depth++;
+    const shorthand = new Set(conventions && shorthandKeys(schema));
+    if (shorthand.size > 0) {
+      const value = Object.fromEntries([...shorthand].map((key) => [key, schema[key] ?? null]));
+      parts.push({ keyword: 'schema', term: this.unreadable(node, value) });
+    }
     for (const keyword of Object.keys(schema)) {
+      if (shorthand.has(keyword)) continue;
+      if (conventions && !conventions.keepsSafeBounds && isSafeBound(keyword, schema)) continue;
       const value = schema[keyword];
       // Serialisers write null for a keyword that is not set.
       if (value === undefined || (value === null && keyword !== 'const' && keyword !== 'default')) continue;
-      if (!constrains(keyword, site.draft) || (keyword === 'format' && !this.assertsFormat)) {
+      if (!constrains(keyword, site.draft) || (keyword === 'format' && !conventions)) {
         if (!isPlumbing(keyword)) node.annotations.push([keyword, gistOf(keyword, value)]);
       } else if (shapeOf(keyword)?.fits(value)) {
         keywords[keyword] = value;
         this.used.add(keyword === 'items' && Array.isArray(value) ? 'prefixItems' : keyword);
+        this.hasVastBound ||= isVastBound(keyword, value) && schema.type !== 'number';
         if (Array.isArray(value)) budget.grant(value.length >> 3);
       } else parts.push({ keyword, term: terms.opaque(keyword, JSON.stringify(value)) });
     }
+    if (conventions) applyConventions(schema, keywords, conventions);
+  }
+
+  private fill(node: SchemaNode, schema: JsonObject, dynamic: DynamicScope): void {
+    const { terms } = this.tools;
+    const { site, keywords, parts } = node;
+    this.depth++;
+    this.sortKeys(node, schema);
+    const tag = this.conventions && tagOf(schema);
     const scope: ApplicatorContext = {
       terms,
       keywords,
+      asBranch: (branch) => (tag === undefined ? branch : this.requiring(tag, branch)),
       read: (path, standIn) =>
         this.read(standIn ? { ...within(site, path), value: standIn } : within(site, path), dynamic),
     };
@@ -97,6 +136,14 @@ export class SchemaReader {
     if (keywords.nullable && !keywords.type) this.allowNull(node);
     this.unfinished.delete(node);
     this.depth--;
+  }
+
+  private requiring(tag: string, branch: SchemaNode): SchemaNode {
+    const { terms } = this.tools;
+    this.tags.add(tag);
+    const parts = [linked('allOf', [{ node: branch }], terms), { keyword: 'required', term: terms.required([tag]) }];
+    const term = terms.and(parts.map((part) => part.term));
+    return { id: ++this.count, site: branch.site, keywords: {}, annotations: [], parts, term };
   }
 
   private reference(site: SchemaSite, keyword: string, dynamic: DynamicScope): Part {

@@ -16,6 +16,7 @@ export type SolverOutcome<T = Json> = Solution<T> | Failure;
 /** Causes of `unknown` that are no keyword. */
 export const TOO_LARGE = 'too large';
 export const DISPUTED = 'disputed';
+export const NO_SCHEMA = 'no schema';
 
 export const EMPTY: Failure = { is: 'empty' };
 export const found = <T>(value: T): Solution<T> => ({ is: 'found', value });

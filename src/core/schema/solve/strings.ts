@@ -38,9 +38,9 @@ export function solveString({ literals, isExcluded }: SolverTask, search: Search
 
   const { languages } = search;
   const refused: Machine[] = [];
-  function shortest(machines: readonly Machine[]): string | undefined {
+  function textIn(machines: readonly Machine[]): string | undefined {
     for (;;) {
-      const text = languages.shortest([...machines, ...refused], isTooLong ? 0 : least, most);
+      const text = languages.textIn([...machines, ...refused], isTooLong ? 0 : least, most);
       if (text === undefined || !isExcluded(text)) return text;
       refused.push(languages.opposite(languages.exactly(text)));
     }
@@ -51,11 +51,13 @@ export function solveString({ literals, isExcluded }: SolverTask, search: Search
       return passes ? machine : languages.opposite(machine);
     });
 
-  const possible = shortest(machinesOf(true));
+  const generous = machinesOf(true);
+  if (generous.some(({ longest = Infinity }) => longest < least)) return EMPTY;
+  const possible = textIn(generous);
   if (possible === undefined) return EMPTY;
   if (isTooLong) return unknown(TOO_LARGE);
   if (fits(possible)) return found(possible);
-  const certain = shortest(machinesOf(false));
+  const certain = textIn(machinesOf(false));
   if (certain !== undefined && fits(certain)) return found(certain);
   return unknown(formats.length > 0 ? 'format' : 'pattern');
 }

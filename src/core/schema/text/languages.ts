@@ -3,6 +3,7 @@ import type { Budget } from '../budget.js';
 import { ACCEPT, AT_END, Automata, EDGE, REJECT, type State } from './automaton.js';
 import { type Characters, includes, representatives } from './characters.js';
 import { factsOf, testOf } from './formats.js';
+import { pathTo, spell, stretch, type TextVisit } from './paths.js';
 import { flagsFor, type Machine, readPattern } from './pattern.js';
 
 /** The strings that a pattern or a format allows: no more than `most` accepts, and no fewer than `least` does. */
@@ -11,12 +12,9 @@ export interface Language {
   test: (text: string) => boolean | undefined;
 }
 
-interface Visit {
-  states: State[];
-  code: number;
-  length: number;
-  from?: Visit;
-}
+/** Up to this length, a search for a text tries everything at once. */
+const SHORT = 48;
+const BEAM = 24;
 
 const constant = (start: State): Machine => ({ start, reads: [], looksBack: [] });
 const UNKNOWN = { most: constant(ACCEPT), least: constant(REJECT) };
@@ -27,12 +25,6 @@ function lookAlike(looksBack: readonly Characters[]): (code: number) => number {
   const [byCode, byLook] = [new Map<number, number>(), new Map<string, number>()];
   return (code) =>
     memo(byCode, code, () => memo(byLook, looksBack.map((set) => includes(set, code)).join(), () => code));
-}
-
-function spell(last: Visit): string {
-  const characters: string[] = [];
-  for (let visit = last; visit.from; visit = visit.from) characters.push(String.fromCodePoint(visit.code));
-  return characters.reverse().join('');
 }
 
 /** No pattern from a schema is ever run by JavaScript's own engine, which backtracks. */
@@ -69,22 +61,24 @@ export class Languages {
 
   private definedFormat(name: string): Language {
     const test = testOf(name);
-    // Validators pass over a format that they do not know, yet the agent may hold callers to it.
-    if (!test) return { machines: () => UNKNOWN, test: () => true };
     if (test instanceof RegExp) return this.pattern(test.source, test.flags);
     const [most = '', least = '[]'] = factsOf(name)?.between ?? [];
     const machines = once(() => ({
       most: this.of('pattern', most).machines().most,
       least: this.of('pattern', least).machines().least,
     }));
-    return { machines, test };
+    // Validators pass over a format that they do not know, yet the agent may hold callers to it.
+    return { machines, test: test ?? ((text) => this.accepts(machines().most, text)) };
   }
 
   private accepts({ start, looksBack }: Machine, text: string): boolean {
     const alike = lookAlike(looksBack);
     let [state, previous] = [start, EDGE];
+    // A long example goes round the same few moves, and only the first of each is charged in full.
+    const moves = new Map<string, State>();
+    this.budget.spend(text.length >> 3);
     for (const code of [...codesOf(text), EDGE]) {
-      state = this.automata.move(state, previous, code);
+      state = memo(moves, `${state.id},${previous},${code}`, () => this.automata.move(state, previous, code));
       if (state === ACCEPT || state === REJECT) break;
       previous = alike(code);
     }
@@ -92,7 +86,7 @@ export class Languages {
   }
 
   opposite(machine: Machine): Machine {
-    return { ...machine, start: this.automata.not(machine.start) };
+    return { ...machine, start: this.automata.not(machine.start), longest: Infinity };
   }
 
   exactly(text: string): Machine {
@@ -100,25 +94,47 @@ export class Languages {
     return { start: reads.reduceRight((next, set) => this.automata.read(set, next), AT_END), reads, looksBack: [] };
   }
 
-  /** The shortest text of an allowed length that all the machines accept. */
-  shortest(machines: readonly Machine[], least: number, most: number): string | undefined {
+  /** A text of an allowed length that all the machines accept. It is the shortest, unless it has to be long. */
+  textIn(machines: readonly Machine[], least: number, most: number): string | undefined {
+    const quick = least > SHORT ? this.longText(machines, least, most) : undefined;
+    if (quick !== undefined) return quick;
+    const last = this.search(machines, least, most, Infinity);
+    return last && spell(pathTo(last));
+  }
+
+  /** Searching every state at every length costs too much, so this repeats a loop, or else follows a few states. */
+  private longText(machines: readonly Machine[], least: number, most: number): string | undefined {
+    const short = this.search(machines, SHORT, most, BEAM);
+    const stretched = short && stretch(pathTo(short), least, most);
+    if (!short || stretched !== undefined) return stretched;
+    const last = this.search(machines, least, most, BEAM);
+    return last && spell(pathTo(last));
+  }
+
+  /** Breadth first, keeping at most `width` texts of each length. */
+  private search(machines: readonly Machine[], least: number, most: number, width: number): TextVisit | undefined {
     const { automata, budget } = this;
     const alphabet = representatives([...new Set(machines.flatMap(({ reads }) => reads))], (steps) =>
       budget.spend(steps >> 3),
     );
     const alike = lookAlike(machines.flatMap(({ looksBack }) => looksBack));
-    const queue: Visit[] = [{ states: machines.map(({ start }) => start), code: EDGE, length: 0 }];
+    const queue: TextVisit[] = [{ states: machines.map(({ start }) => start), code: EDGE, length: 0, key: '' }];
+    const widths: number[] = [];
     const seen = new Set<string>();
     for (const visit of queue) {
       const previous = visit.from ? alike(visit.code) : EDGE;
       const after = (code: number): State[] => visit.states.map((state) => automata.move(state, previous, code));
-      if (visit.length >= least && !after(EDGE).includes(REJECT)) return spell(visit);
+      if (visit.length >= least && !after(EDGE).includes(REJECT)) return visit;
       if (visit.length >= most) continue;
+      const length = visit.length + 1;
       for (const code of alphabet) {
+        if ((widths[length] ?? 0) >= width) break;
         const states = after(code);
         if (states.includes(REJECT)) continue;
-        const key = `${Math.min(visit.length + 1, least)} ${alike(code)} ${states.map(({ id }) => id)}`;
-        if (seen.size < seen.add(key).size) queue.push({ states, code, length: visit.length + 1, from: visit });
+        const key = `${alike(code)} ${states.map(({ id }) => id)}`;
+        if (seen.size === seen.add(`${Math.min(length, least)} ${key}`).size) continue;
+        widths[length] = (widths[length] ?? 0) + 1;
+        queue.push({ states, code, length, key, from: visit });
       }
     }
     return undefined;

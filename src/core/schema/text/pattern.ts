@@ -4,12 +4,15 @@ import { patterns } from '../../parts/load.cjs';
 import { ACCEPT, AT_END, type Automata, REJECT, type State } from './automaton.js';
 import * as sets from './characters.js';
 import { type Characters, EVERY_CHARACTER } from './characters.js';
+import { longestText } from './longest.js';
 
 /** An automaton, with the sets of characters that it reads and those that it looks back at. */
 export interface Machine {
   start: State;
   reads: readonly Characters[];
   looksBack: readonly Characters[];
+  /** No text that it accepts is longer. */
+  longest?: number;
 }
 
 type Single = AST.Character | AST.CharacterSet | AST.CharacterClass | AST.CharacterClassRange;
@@ -121,7 +124,8 @@ export function readPattern(source: string, flags: string, automata: Automata): 
   function machine(generous: boolean): Machine {
     const body = choice(tree.alternatives, ACCEPT, generous);
     const anchored = tree.alternatives.every(({ elements }) => elements[0]?.raw === '^');
-    return { start: anchored ? body : anyText(body), reads: [...reads.values()], looksBack: [...looksBack] };
+    const longest = anchored ? longestText(tree.alternatives) : Infinity;
+    return { start: anchored ? body : anyText(body), reads: [...reads.values()], looksBack: [...looksBack], longest };
   }
 
   for (const { elements } of tree.alternatives) elements.forEach(survey);
