@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { rejection, schemaFaults } from '../../src/core/schema/index.js';
+import { fitOf, rejection, schemaFaults } from '../../src/core/schema/index.js';
 import { array, field, object } from './shapes.js';
 
 describe('rejection', () => {
@@ -16,6 +16,13 @@ describe('rejection', () => {
     expect(rejection(closed, { amount: 1, note: 'x' }, {})).toBe('`note` is not allowed');
   });
 });
+
+it.each([
+  [{ type: 'string' }, true],
+  [{ type: 'number' }, 'the output must be a number'],
+  ['https://shop.example/reply.json', undefined],
+  [{ total: 'number' }, undefined],
+])('the fit of a reply to %j is %s', (schema, fit) => expect(fitOf(schema, 'paid', {}, 'output')).toBe(fit));
 
 describe('schemaFaults', () => {
   it.each([

@@ -168,7 +168,7 @@ describe('an output', () => {
     ['breaking: `x` is no longer required', { ...field(string), required: ['x'] }, field(string)],
     ['breaking: `x` was removed', { ...field(string), required: ['x'] }, object({})],
     [
-      'breaking: `x` may now appear in an object that was closed to other properties',
+      'compatible: `x` was added',
       object({}, { additionalProperties: false }),
       object({ x: string }, { additionalProperties: false }),
     ],

@@ -51,7 +51,7 @@ describe.each(['input', 'output'])('an %s that is no JSON Schema', (direction) =
       'compatible: `y` was added',
     ]);
     expect(said(object({ y: string }, shorthand), object({}, shorthand), direction)).toContainEqual(
-      expect.stringMatching(/^(breaking|unknown)/),
+      'breaking: `y` was removed',
     );
   });
 });

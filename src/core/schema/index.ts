@@ -8,7 +8,7 @@ import { isUnchanged } from './unchanged.js';
 
 export { Reserve } from './budget.js';
 export { schemaFaults } from './faults.js';
-export { rejection } from './rejection.js';
+export { fitOf, rejection } from './rejection.js';
 
 function findings(
   old: Json,

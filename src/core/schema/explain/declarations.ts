@@ -4,7 +4,6 @@ import { idsOf, type ValueStep } from '../logic/terms.js';
 import { ARRAY, OBJECT } from '../logic/types.js';
 import type { SchemaNode } from '../read/node.js';
 import { substanceOf, WORDING } from '../read/shorthand.js';
-import { NO_SCHEMA } from '../solve/outcome.js';
 import type { Solver } from '../solve/solver.js';
 import { formsOf, merged, pairForms } from './forms.js';
 import { type Location, stepInto, TOP, tagCondition, under } from './location.js';
@@ -28,12 +27,9 @@ function annotationsOf({ nodes }: SchemaOutline): Said {
 }
 
 /** Whether a part that cannot be read may declare properties, so that none can be called added or removed. */
-const hidesProperties = (outline: SchemaOutline): boolean =>
-  outline.nodes.some(({ parts }) =>
-    parts.some(({ keyword, term }) => {
-      if (term.kind !== 'opaque') return false;
-      return term.keyword === NO_SCHEMA ? outline.names().length === 0 : /^(\$|properties$)/.test(keyword);
-    }),
+const hidesProperties = ({ nodes }: SchemaOutline): boolean =>
+  nodes.some(({ parts }) =>
+    parts.some(({ keyword, term }) => term.kind === 'opaque' && /^(\$|properties$)/.test(keyword)),
   );
 
 const stepsInside = ({ parts }: SchemaNode): boolean => parts.some(({ links }) => links?.[0]?.step);

@@ -14,7 +14,7 @@ export interface Language {
 
 /** Up to this length, a search for a text tries everything at once. */
 const SHORT = 48;
-const BEAM = 24;
+const BEAM = 8;
 
 const constant = (start: State): Machine => ({ start, reads: [], looksBack: [] });
 const UNKNOWN = { most: constant(ACCEPT), least: constant(REJECT) };
