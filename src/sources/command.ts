@@ -1,22 +1,20 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { wrapperOf } from '../core/card/gate.js';
 import type { LoadedCard } from '../core/card/loaded.js';
 import { type GitSettings, lastWords, unboundEnv } from '../io/git/git.js';
 import { secretsOf } from '../io/git/token.js';
 import { enclosingRepository } from '../io/paths.js';
-import { run } from '../io/process.js';
+import { type ProcessResult, type RunOptions, run } from '../io/process.js';
 import { inTempFolder } from '../io/temp.js';
 import { Listing } from '../io/trees/listing.js';
 import type { ObjectSource } from '../io/trees/tree.js';
 import { GuardError } from '../util/errors.js';
-import { quote } from '../util/quote.js';
 import { MAX_FILE_BYTES, refuseOversize } from '../util/size-limit.js';
 import { schemaReader } from './file.js';
-import { gatherSchemaFiles, jsonIn } from './schema-files.js';
+import { gatherSchemaFiles } from './schema-files.js';
 import type { Source } from './source.js';
 
-const COMMAND_PATH = 'card-command';
+export const COMMAND_PATH = 'card-command';
 const TIMEOUT_MINUTES = 10;
 
 /** Tokens, the Action's inputs, and the files through which a step speaks to the runner. */
@@ -39,6 +37,17 @@ function environment(token: string | undefined, copy: string | undefined): NodeJ
   return { ...Object.fromEntries(kept), ...(copy ? { GITHUB_WORKSPACE: copy } : {}) };
 }
 
+/** The shell of a workflow's `run` step, which stops at the first command that fails. */
+function stepShell(command: string): [program: string, args: string[]] {
+  if (process.platform !== 'win32') return ['bash', ['--noprofile', '--norc', '-e', '-c', command]];
+  const script = `$ErrorActionPreference = 'Stop'\n${command}\nexit $LASTEXITCODE`;
+  return ['pwsh', ['-NoProfile', '-NonInteractive', '-Command', script]];
+}
+
+/** As on a runner, the system's own shell serves where that one is not installed. */
+const runAsStep = (command: string, options: RunOptions): Promise<ProcessResult> =>
+  run(...stepShell(command), options).catch(() => run(command, [], { ...options, shell: true }));
+
 /** Runs the command in `cwd`. `copy` is the top of the temporary copy that holds `cwd`, if it is in one. */
 export const commandSource = (build: Build, cwd: string, copy?: string): Source => ({
   kind: 'command',
@@ -51,12 +60,7 @@ async function buildCard(build: Build, cwd: string, copy?: string): Promise<Load
     new GuardError(`\`card-command\` failed on ${side}: ${cause}`, printed);
   if (!existsSync(cwd)) throw failed('it has no such folder to run in');
   const bounds = { ms: timeoutMs, bytes: MAX_FILE_BYTES };
-  const { status, stdout, stderr, exceeded } = await run(command, [], {
-    cwd,
-    env: environment(token, copy),
-    shell: true,
-    bounds,
-  });
+  const { status, stdout, stderr, exceeded } = await runAsStep(command, { cwd, env: environment(token, copy), bounds });
   refuseOversize(COMMAND_PATH, stdout.length);
   if (exceeded) throw failed(`it did not finish within ${timeoutMs / 1000} seconds`);
   if (status !== 0) {
@@ -65,9 +69,6 @@ async function buildCard(build: Build, cwd: string, copy?: string): Promise<Load
   }
   const text = stdout.toString();
   if (text.trim() === '') throw failed('it printed nothing, and must print the card');
-  const wrapper = wrapperOf(jsonIn(text) ?? null);
-  if (wrapper !== undefined)
-    throw failed(`it printed the card inside ${quote(wrapper)}, and must print the card alone`);
   const read = schemaReader([cwd], copy ?? enclosingRepository(cwd) ?? cwd);
   return { path: COMMAND_PATH, text, files: await gatherSchemaFiles(text, read) };
 }

@@ -27,7 +27,7 @@ afterAll(removeTempDirs);
 
 const prints = (value) => `console.log(${JSON.stringify(JSON.stringify(value))})`;
 const command = 'node card.cjs';
-const BREAK = ['card-command changed major'];
+const BREAK = ['card-command#billing changed major'];
 const breakingBuild = () => branched({ 'card.cjs': prints(card()) }, { 'card.cjs': prints(broken()) });
 
 describe('card-command', () => {
@@ -49,7 +49,7 @@ describe('card-command', () => {
     const server = await serve(repo);
     const pull = pullEvent(repo);
     const options = { workspace: await CHECKOUTS[kind](server, pull), built: { command: 'node app/card.cjs' } };
-    expect(outline(await runEvent(server, pull, options))).toEqual(['card-command unchanged none']);
+    expect(outline(await runEvent(server, pull, options))).toEqual(['card-command#billing unchanged none']);
   });
 
   test('gets no token, and a workspace of its own side', async () => {

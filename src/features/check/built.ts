@@ -1,110 +1,79 @@
-// Checks a card that is built or deployed, and not committed.
+// Checks a card that is built or deployed, and the committed cards beside it.
 
-import { basename, join, resolve } from 'node:path';
-import { readBase } from '../../core/card/gate.js';
-import type { LoadedCard } from '../../core/card/loaded.js';
-import { checkAll } from '../../core/check-all.js';
+import { basename, resolve } from 'node:path';
+import { loadCard } from '../../core/card/load.js';
+import { idOf, type LoadedCard } from '../../core/card/loaded.js';
 import type { CardInput } from '../../core/input.js';
+import type { Config } from '../../core/policy/config-types.js';
 import { enclosingRepository, pathWithin } from '../../io/paths.js';
-import type { Changeset } from '../../io/trees/change.js';
-import type { ObjectSource } from '../../io/trees/tree.js';
-import { commandSource, inCopyOf } from '../../sources/command.js';
+import { COMMAND_PATH } from '../../sources/command.js';
 import type { GoverningConfig } from '../../sources/config.js';
-import { fileSource, urlSource } from '../../sources/source.js';
-import { GuardError } from '../../util/errors.js';
 import { quote } from '../../util/quote.js';
-import { isWebAddress } from '../../util/url.js';
-import { settingsFor } from './committed.js';
+import { joinBuilt } from './built-join.js';
+import { type BuildSite, BuiltSides } from './built-sides.js';
+import { judge, settingsFor } from './committed.js';
 import type { Checked, CheckOptions } from './types.js';
 
-export interface BuildSite {
-  /** Where files are looked for, and where the command runs on the head. */
-  cwd: string;
-  /** The path from the repository's top to `cwd`. */
-  prefix?: string;
-  /** Both are absent when there is no history, which only `base-file` can do without. */
-  source?: ObjectSource;
-  change?: Changeset;
-  /** The commit to copy for the head, when `cwd` does not hold it. */
-  headCommit?: string;
-  tempDir?: string;
-  token?: string;
+/** Waivers name this path, and a folder outside the repository may differ on the next run. */
+const filePath = (file: string, cwd: string): string =>
+  pathWithin(enclosingRepository(cwd) ?? cwd, resolve(cwd, file)) || basename(file);
+
+const nameOf = ({ text, path }: LoadedCard): string | undefined => loadCard(text, path)?.name;
+
+/** The base of the committed card that the head is: the same file, or the same agent's, which the change deletes. */
+function formerCard({ report, texts }: Checked, head: LoadedCard, file: string | undefined): LoadedCard | undefined {
+  const agent = nameOf(head);
+  const card = report.cards.find(
+    ({ path, name, status }) => path === file || (status === 'removed' && agent && name === agent),
+  );
+  return card && texts.get(idOf(card))?.cards?.base;
 }
 
-/** The pipeline refuses such a base too, but `base-missing` may excuse it, and the message names the input. */
-function requireCard(card: LoadedCard, what: string): LoadedCard {
-  const read = card.map ? card : readBase(card.text, card.path);
-  if ('fault' in read) throw new GuardError(`${what} ${read.fault}`);
-  return card;
+/** By the base's name, so that a rename cannot choose the card's policy. A slash would put it out of a glob's reach. */
+function commandPath(card: LoadedCard): string {
+  const name = nameOf(card);
+  return name ? `${COMMAND_PATH}#${name.replace(/[\\/]/g, '-')}` : COMMAND_PATH;
 }
 
-/** The outcome of a step that may fail with something to tell the user. */
-const orFailure = <T>(step: Promise<T>): Promise<T | GuardError> =>
-  step.catch((error: unknown) => {
-    if (error instanceof GuardError) return error;
-    throw error;
-  });
+/** An override for `card-command` is for every agent that a command builds. */
+const withCommandOverrides = (config: Config): Config => ({
+  ...config,
+  overrides: config.overrides?.map((override) => ({
+    ...override,
+    cards: override.cards.map((glob) => (glob.replace(/^!/, '') === COMMAND_PATH ? `${glob}{,#*}` : glob)),
+  })),
+});
 
 export async function judgeBuilt(site: BuildSite, policy: GoverningConfig, options: CheckOptions): Promise<Checked> {
-  const { cwd, prefix = '', source, change, headCommit, tempDir, token } = site;
-  const { command = '', baseFile, headFile, baseMissing, timeoutMs } = options.built ?? {};
-  const notes: string[] = [];
-  const excused: GuardError[] = [];
+  const { cwd, change } = site;
+  const { command, baseFile, headFile } = options.built ?? {};
+  // First, since the command may write into the working tree.
+  const committed = change && (await judge(change, Promise.resolve(policy), { ...options, allowNoCards: true }));
 
-  function build<T>(
-    side: string,
-    commit: string | undefined,
-    finish: (card: Promise<LoadedCard>) => Promise<T>,
-  ): Promise<T> {
-    options.progress?.(`Running card-command on ${side}`);
-    const step = { command, side, token, timeoutMs };
-    if (!commit || !source) return finish(commandSource(step, cwd).load());
-    return inCopyOf(source, commit, tempDir, (copy) => finish(commandSource(step, join(copy, prefix), copy).load()));
-  }
-  // Only the card may be missing: a commit that cannot be fetched stays an error.
-  const buildOld = (side: string, commit: string): Promise<LoadedCard | GuardError> =>
-    build(side, commit, (card) =>
-      orFailure(card.then((built) => requireCard(built, `What \`card-command\` printed on ${side}`))),
-    );
-
-  async function loadBase(file: string): Promise<LoadedCard> {
-    if (!isWebAddress(file)) return requireCard(await fileSource(file, cwd).load(), quote(file));
-    // A served card's schema files are never fetched, so the head's own stand in for them.
-    return requireCard({ ...(await urlSource(file).load()), files: head.files }, 'What the URL in `base-file` serves');
-  }
-
-  function allowMissing(card: LoadedCard | GuardError): LoadedCard | undefined {
-    if (!(card instanceof GuardError)) return card;
-    if (baseMissing !== 'new')
-      throw new GuardError(`${card.message}. For a first adoption, set \`base-missing\` to \`new\``, card.printed);
-    notes.push(`Taken as a new card, because \`base-missing\` is \`new\`. ${card.message}`);
-    if (card.printed) excused.push(card);
-    return undefined;
-  }
-
-  const head = headFile ? await fileSource(headFile, cwd).load() : await build('the head', headCommit, (card) => card);
-  let old: LoadedCard | GuardError = new GuardError('No `base-file` is given');
-  if (baseFile) old = await orFailure(loadBase(baseFile));
-  else if (command && change) old = await buildOld('the base', change.baseCommit);
-  const base = allowMissing(old);
-
-  // Waivers name this path, and a folder outside the repository may differ on the next run.
-  const path = (headFile && pathWithin(enclosingRepository(cwd) ?? cwd, resolve(cwd, headFile))) || basename(head.path);
-  const input: CardInput = { path, base, head, notes };
+  const sides = new BuiltSides(site, options);
+  const head = await sides.head();
+  const file = headFile && filePath(headFile, cwd);
+  const former = committed && formerCard(committed, head, file);
+  const base = await sides.base(head, former);
+  const path = file || commandPath(base ?? head);
+  const input: CardInput = { path, base, head, notes: sides.notes, markers: 'tags' };
   if (base && change?.releaseRef && change.releaseCommit) {
     const ref = change.releaseRef;
-    if (command) {
-      const released = allowMissing(await buildOld(`the release ${quote(ref)}`, change.releaseCommit));
-      input.release = { ref, card: released, waivers: policy.releaseWaivers };
-    } else
-      notes.push(
+    const card = command && (await sides.release(ref, change.releaseCommit));
+    if (card) input.release = { ref, card, waivers: policy.releaseWaivers };
+    if (!command)
+      sides.notes.push(
         `With no \`card-command\` there is no card at ${quote(ref)}, so the version is judged against \`base-file\``,
       );
   }
 
   const { config, configChanges } = policy;
-  const settings = await settingsFor(config, options, async () => change?.messages());
-  const note = !baseFile && change ? change.note : `Compared ${quote(path)} with \`base-file\``;
-  const report = checkAll([input], settings, { configChanges, notes: [note] });
-  return { report, config, excused, texts: new Map([[path, { base: base?.text, head: head.text, built: true }]]) };
+  const settings = await settingsFor(withCommandOverrides(config), options, async () => change?.messages());
+  const notes = baseFile || !change ? [`Compared ${quote(path)} with \`base-file\``] : [];
+  const report = joinBuilt({ input, settings, command, ownBase: Boolean(baseFile) }, committed?.report, {
+    configChanges,
+    notes,
+  });
+  const texts = new Map(committed?.texts).set(path, { base: base?.text, head: head.text, built: true });
+  return { report, config, excused: sides.excused, texts };
 }
