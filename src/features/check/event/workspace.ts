@@ -17,10 +17,16 @@ export class Workspace {
   ) {}
 
   static async open(folder: string, remoteUrl: string): Promise<Workspace | undefined> {
-    if (!existsSync(resolve(folder, '.git'))) return undefined;
-    // In a container job it belongs to another user. No command below runs a program that its config names.
-    const env = { ...unboundEnv(), GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
-    const git = new Git(folder, env).with({ settings: [['safe.directory', '*']] });
+    const gitDir = resolve(folder, '.git');
+    if (!existsSync(gitDir)) return undefined;
+    // In a container job it belongs to another user, which git minds only in a repository that it finds by itself.
+    // No command below runs a program that its config names.
+    const git = new Git(folder, {
+      ...unboundEnv(),
+      GIT_DIR: gitDir,
+      GIT_NO_LAZY_FETCH: '1',
+      GIT_ALLOW_PROTOCOL: 'none',
+    });
     const answer = await git.ask(['rev-parse', '--git-path', 'objects', '--revs-only', 'HEAD']);
     const [objects, head] = answer?.split('\n') ?? [];
     return objects ? new Workspace(git, remoteUrl, resolve(folder, objects), head) : undefined;
