@@ -1,96 +1,102 @@
-import { context } from '@actions/github';
+import { checkAll } from '../core/check-all.js';
 import { renderText } from '../core/report/text.js';
 import { checkEvent } from '../features/check/index.js';
 import type { Checked } from '../features/check/types.js';
 import { currentDay } from '../io/clock.js';
-import { GuardError, messageForLog } from '../util/errors.js';
-import { type Identity, identify } from './comment/identity.js';
-import { reportComment, reportSummary } from './comment/markdown.js';
-import { keepComment, type Sticky } from './comment/sticky.js';
-import { type Api, connect, explainFailure, NO_TOKEN } from './github/api.js';
-import { PullRequest, Superseded } from './github/pull-request.js';
-import { currentTitle, mergedTitles } from './github/title.js';
-import { withHeadLines } from './head-lines.js';
-import { keepReviewComments } from './review/comments.js';
-import { annotate, annotateReport } from './runner/annotations.js';
-import { eventCommits, eventPull } from './runner/event.js';
-import { type Inputs, readInputs } from './runner/inputs.js';
+import { GuardError, messageForLog, messageOf } from '../util/errors.js';
+import { identify } from './comment/identity.js';
+import { type Reporter, reportComment, reportSummary } from './comment/markdown.js';
+import type { Sticky } from './comment/sticky.js';
+import type { GitHubClient } from './github/client.js';
+import type { PullState } from './github/pull-request.js';
+import { withGoneAtItsLines, withHeadLines } from './lines/head-lines.js';
+import { annotateReport } from './runner/annotations.js';
+import { runContext } from './runner/context.js';
+import { eventOccasion, followsPullRequest, type Occasion } from './runner/event.js';
+import { readInputs } from './runner/inputs.js';
 import { log } from './runner/log.js';
 import { outputsOf, writeOutputs, writeSummary } from './runner/results.js';
 import { reportUnchecked } from './unchecked.js';
 
-interface Run {
-  inputs: Inputs;
-  identity: Identity;
-  api?: Api;
-  /** The pull request's title and body, once the verdict has needed them. */
-  title?: string;
+interface Run extends Reporter {
+  github(): Promise<GitHubClient>;
 }
 
-async function check(run: Run): Promise<Checked> {
-  const { inputs, api } = run;
+const commentsOn = ({ pull, inputs }: Run): PullState | undefined =>
+  (inputs.comment || inputs.reviewComments) && pull?.state !== 'closed' ? pull : undefined;
+
+async function comment(run: Run, sticky: Sticky, checked?: Checked): Promise<void> {
+  const pull = commentsOn(run);
+  if (!pull) return;
+  await run.github().then(
+    (github) => github.comment(pull, run, sticky, checked),
+    (error: unknown) => log(`No comment was written: ${messageOf(error)}`),
+  );
+}
+
+async function check(run: Run, occasion: Occasion): Promise<Checked> {
+  const { inputs, pull } = run;
+  const today = currentDay();
   if (inputs.faults.length > 0) throw new GuardError(inputs.faults.join('. '));
-  const commits = eventCommits(inputs);
-  async function title(readMessages: () => Promise<string | undefined>): Promise<string | undefined> {
-    const pull = eventPull();
-    if (pull) {
-      run.title = await currentTitle(api, pull);
-      return run.title;
-    }
-    return mergedTitles(api, commits, readMessages);
-  }
-  const selection = { cards: inputs.cards.length > 0 ? inputs.cards : undefined, allowNoCards: inputs.allowNoCards };
+  if ('idle' in occasion)
+    return { report: checkAll([], { today }, { notes: [occasion.idle] }), texts: new Map(), config: {} };
+  const { commits } = occasion;
   const checked = await checkEvent({
     commits,
-    remote: { url: `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}`, token: inputs.token },
+    remote: { url: `${runContext.serverUrl}/${runContext.repository}`, token: inputs.token },
     workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
     tempDir: process.env.RUNNER_TEMP || undefined,
-    today: currentDay(),
-    ...selection,
+    today,
+    cards: inputs.cards.length > 0 ? inputs.cards : undefined,
+    allowNoCards: inputs.allowNoCards,
     configPath: inputs.config,
     releaseRef: inputs.base,
     built: inputs.built,
-    title,
-    progress: log,
+    title: async (readMessages) => (await run.github()).title(commits, pull, readMessages),
+    progress(step) {
+      log(step);
+      // The client loads while the slow step runs. A failure to load is raised where it is awaited.
+      if (commentsOn(run)) setImmediate(() => run.github().catch(() => {}));
+    },
   });
   return { ...checked, report: await withHeadLines(checked.report, checked.texts) };
 }
 
-/** Whatever goes wrong here, the verdict stands. */
-async function comment({ inputs, identity, api, title }: Run, sticky: Sticky, checked?: Checked): Promise<void> {
-  let missing = inputs.comment ? 'The comment was not written' : 'Review comments were not written';
+type Outcome = 'passed' | 'failed' | 'unchecked';
+
+async function checkAndTell(run: Run, occasion: Occasion, setsOutputs: boolean): Promise<Outcome> {
+  let checked: Checked;
   try {
-    const state = eventPull();
-    if (!state || !(inputs.comment || inputs.reviewComments)) return;
-    if (!api) throw new Error(NO_TOKEN);
-    const pull = new PullRequest(api, state, title);
-    if (inputs.comment) await keepComment(pull, identity, sticky);
-    missing = 'Review comments were not written';
-    if (inputs.reviewComments && checked) await keepReviewComments(pull, identity.key, checked);
+    checked = await check(run, occasion);
   } catch (error) {
-    const message = `${missing}: ${explainFailure(error)}. The verdict stands, and the job summary has the report.`;
-    if (error instanceof Superseded || sticky.onlyUpdate) log(message);
-    else annotate({ level: 'notice', message });
+    await comment(run, await reportUnchecked(error, run.identity));
+    return 'unchecked';
   }
+  const { report, texts, excused = [] } = checked;
+  for (const failure of excused) log(messageForLog(failure));
+  log(renderText(report, { colour: false }).trimEnd());
+  annotateReport(await withGoneAtItsLines(report, texts), texts, run.inputs.fail);
+  if (setsOutputs) writeOutputs(outputsOf(report));
+  await writeSummary(reportSummary(checked, run));
+  await comment(run, reportComment(checked, run), checked);
+  return report.passed ? 'passed' : 'failed';
 }
 
 /** Resolves to whether the step succeeds. */
 export async function runAction(): Promise<boolean> {
   const inputs = readInputs();
-  const run: Run = { inputs, identity: identify(inputs), api: inputs.token ? connect(inputs.token) : undefined };
-  let checked: Checked;
-  try {
-    checked = await check(run);
-  } catch (error) {
-    await comment(run, await reportUnchecked(error, run.identity));
-    return false;
+  let client: Promise<GitHubClient> | undefined;
+  const github = (): Promise<GitHubClient> => {
+    client ??= import('./github/client.js').then(({ GitHubClient }) => new GitHubClient(inputs));
+    return client;
+  };
+  const step: Run = { inputs, identity: identify(inputs), github };
+  const occasions = followsPullRequest() ? await (await github()).followedPulls() : [eventOccasion(inputs)];
+  const outcomes: Outcome[] = [];
+  for (const occasion of occasions) {
+    // Of several pull requests, the outputs tell of the first that does not pass.
+    const allPassed = outcomes.every((outcome) => outcome === 'passed');
+    outcomes.push(await checkAndTell({ ...step, pull: occasion.pull }, occasion, allPassed));
   }
-  const { report, texts, excused = [] } = checked;
-  for (const failure of excused) log(messageForLog(failure));
-  log(renderText(report, { colour: false }).trimEnd());
-  annotateReport(report, texts, inputs.fail);
-  writeOutputs(outputsOf(report));
-  await writeSummary(reportSummary(report, inputs, run.identity));
-  await comment(run, reportComment(checked, inputs, run.identity), checked);
-  return report.passed || !inputs.fail;
+  return !outcomes.includes('unchecked') && !(inputs.fail && outcomes.includes('failed'));
 }

@@ -1,7 +1,7 @@
 import { structuredPatch } from 'diff';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { lineMap } from '../../src/action/head-lines.js';
+import { lineMap } from '../../src/action/lines/line-map.js';
 import { readHunks, removedLine, showsLines } from '../../src/action/review/hunks.js';
 import { suggest } from '../../src/action/review/suggestion.js';
 import { hunkOf } from '../support/github-diff.js';
@@ -40,11 +40,11 @@ it('suggests exactly the edit, and only where the diff has room', () => {
   fc.assert(exact, options);
 });
 
-it('maps each line of the merge to the same line of the head, or to one that exists', async () => {
-  const maps = fc.asyncProperty(someLines, someLines, async (merged, own) => {
-    const moved = await lineMap(merged.join('\n'), own.join('\n'));
+it('maps each line of the merge to the same line of the head, or to one that exists', () => {
+  const maps = fc.property(someLines, someLines, (merged, own) => {
+    const moved = lineMap(merged.join('\n'), own.join('\n'));
     for (const [index, text] of merged.entries())
       expect(own[moved(index + 1) - 1]).toEqual(own.includes(text) ? text : expect.any(String));
   });
-  await fc.assert(maps, options);
+  fc.assert(maps, options);
 });

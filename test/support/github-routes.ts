@@ -8,7 +8,7 @@ export const refusal = (status, message, errors = undefined) => [
 
 const invalid = (field, message) => refusal(422, 'Validation Failed', [{ code: 'custom', field, message }]);
 
-function bodyFault({ body }) {
+export function bodyFault({ body }) {
   if (typeof body !== 'string' || body.trim() === '') return invalid('body', 'Body cannot be blank');
   if (Buffer.byteLength(body) > 65_536) return invalid('body', 'Body is too long (maximum is 65536 characters)');
 }

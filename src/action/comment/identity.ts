@@ -1,9 +1,9 @@
 // Which comments are this step's. The key must differ between two steps, jobs or matrix legs, and outlast a push.
 import { createHash } from 'node:crypto';
 import { basename, isAbsolute, relative, sep } from 'node:path';
-import { context } from '@actions/github';
 import { DEFAULT_CONFIG_PATH } from '../../core/policy/config-path.js';
 import { isWebAddress } from '../../util/url.js';
+import { runContext } from '../runner/context.js';
 import type { Inputs } from '../runner/inputs.js';
 
 export interface Identity {
@@ -23,7 +23,7 @@ export const digest = (...parts: unknown[]): string =>
 /** Without the commit ids and run numbers that workflows put into names. */
 const lasting = (text: string): string =>
   text.replace(/(?<![\da-f])[\da-f]{40,64}(?![\da-f])|\d{6,}/g, (id) =>
-    id.length >= 40 || id === String(context.runId) ? '…' : id,
+    id.length >= 40 || id === runContext.runId ? '…' : id,
   );
 
 /** A file or URL without what differs between runs. */
@@ -49,7 +49,7 @@ function matrixValues(json: string | undefined): string[] {
 }
 
 export function identify({ cards, config, built, matrix }: Inputs): Identity {
-  const { workflow, job, action } = context;
+  const { GITHUB_WORKFLOW: workflow, GITHUB_JOB: job, GITHUB_ACTION: action } = process.env;
   const workflowFile = process.env.GITHUB_WORKFLOW_REF?.split('@')[0];
   const leg = matrixValues(matrix).map(lasting);
   const ownConfig = config === DEFAULT_CONFIG_PATH ? undefined : config;

@@ -1,11 +1,14 @@
 // The text of the comment and of the job summary.
 
+import { idOf } from '../../core/card/loaded.js';
 import { type MarkdownOptions, renderMarkdown } from '../../core/report/markdown/render.js';
 import { code, prose } from '../../core/report/markdown/text.js';
-import type { Report } from '../../core/report/types.js';
+import type { CardReport } from '../../core/report/types.js';
 import type { Checked } from '../../features/check/types.js';
 import { GuardError, messageOf } from '../../util/errors.js';
 import { quote } from '../../util/quote.js';
+import type { PullState } from '../github/pull-request.js';
+import { runContext } from '../runner/context.js';
 import type { Inputs } from '../runner/inputs.js';
 import { withoutToken } from '../runner/log.js';
 import { MAX_SUMMARY_BYTES } from '../runner/results.js';
@@ -15,42 +18,48 @@ import { MAX_COMMENT_BYTES, type Sticky } from './sticky.js';
 /** A failed `card-command` may print the job's secrets. The runner masks those in the log, but not in a comment. */
 const SEE_THE_LOG = 'The log has what the command printed';
 
-function runUrl(): string {
-  const { GITHUB_SERVER_URL = 'https://github.com', GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
-  return `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions${GITHUB_RUN_ID ? `/runs/${GITHUB_RUN_ID}` : ''}`;
+export function runUrl(): string {
+  const { serverUrl, repository, runId } = runContext;
+  return `${serverUrl}/${repository}/actions${runId ? `/runs/${runId}` : ''}`;
 }
 
 const sourceNote = (identity?: Identity): string[] =>
   identity?.source ? [`Checked by ${quote(identity.source)}`] : [];
 
-function footnotes({ cards, passed }: Report, { built, fail }: Inputs): string[] {
-  const committed = !built.command && !built.headFile;
-  const remedies = cards.flatMap(({ toPass }) => toPass.flatMap(({ remedy }) => remedy ?? []));
-  const [sunset] = remedies.flatMap((remedy) => ('skill' in remedy ? remedy.sunset : []));
+/** The step that reports, and its pull request if it has one. */
+export interface Reporter {
+  inputs: Inputs;
+  identity: Identity;
+  pull?: PullState;
+}
+
+function footnotes({ report, texts }: Checked, { built, fail }: Inputs): string[] {
+  const isBuilt = (card: CardReport): boolean => texts.get(idOf(card))?.built === true;
+  const mendable = report.cards.some((card) => !isBuilt(card) && card.toPass.some(({ remedy }) => remedy));
+  // A run that follows another only comments: what blocks is the first one's verdict.
+  const advisory = !fail && runContext.event !== 'workflow_run';
   return [
-    committed && remedies.length > 0 && '`agent-card-guard fix` writes versions and markers for you',
-    !committed &&
-      sunset &&
-      `If your SDK drops unknown fields, mark a skill with the tags \`deprecated\` and ${quote(`sunset:${sunset}`)}`,
-    built.command && !built.headFile && 'Lines count in what the command prints',
-    !fail && !passed && 'This does not block, because the workflow sets `fail: false`',
+    mendable && '`agent-card-guard fix` writes versions and markers for you',
+    built.command && !built.headFile && 'A built card’s lines count in what the command prints',
+    advisory && !report.passed && 'This does not block, because the workflow sets `fail: false`',
   ].flatMap((note) => note || []);
 }
 
-const options = (report: Report, inputs: Inputs, identity: Identity): MarkdownOptions => ({
+const options = (checked: Checked, { inputs, identity }: Reporter): MarkdownOptions => ({
   runUrl: runUrl(),
   label: identity.scope,
   configPath: inputs.config,
-  footnotes: [...footnotes(report, inputs), ...sourceNote(identity)],
+  footnotes: [...footnotes(checked, inputs), ...sourceNote(identity)],
 });
 
-export const reportSummary = (report: Report, inputs: Inputs, identity: Identity): string =>
-  renderMarkdown(report, { ...options(report, inputs, identity), maxBytes: MAX_SUMMARY_BYTES });
+export const reportSummary = (checked: Checked, reporter: Reporter): string =>
+  renderMarkdown(checked.report, { ...options(checked, reporter), maxBytes: MAX_SUMMARY_BYTES });
 
-export function reportComment({ report, excused = [] }: Checked, inputs: Inputs, identity: Identity): Sticky {
+export function reportComment(checked: Checked, reporter: Reporter): Sticky {
+  const { report, excused = [] } = checked;
   // The run's notes name commits, and would make every push an edit.
   const lasting = { ...report, notes: excused.length > 0 ? [SEE_THE_LOG] : [] };
-  const text = renderMarkdown(lasting, { ...options(report, inputs, identity), maxBytes: MAX_COMMENT_BYTES });
+  const text = renderMarkdown(lasting, { ...options(checked, reporter), maxBytes: MAX_COMMENT_BYTES });
   const changed = report.cards.some(({ status }) => status !== 'unchanged');
   return {
     text,

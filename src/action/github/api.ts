@@ -59,7 +59,7 @@ export function explainFailure(error: unknown): string {
   if (rateLimitWait(error) !== undefined) return `GitHub's rate limit was reached (${status})`;
   const said = quote(messageOf(error).replace(/ - https?:\S+$/, ''));
   if (status === 403)
-    return `GitHub answered 403, ${said}. The token needs \`pull-requests: write\`, and is read-only on a pull request from a fork`;
+    return `GitHub answered 403, ${said}. The token needs \`pull-requests: write\`, and is read-only on a pull request from a fork, which a second workflow on \`workflow_run\` can comment on`;
   return (error as { response?: unknown }).response
     ? `GitHub answered ${status}, ${said}`
     : `GitHub's API failed: ${said}`;

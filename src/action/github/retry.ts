@@ -1,29 +1,40 @@
 // Octokit's retry plugin repeats a POST blindly and its throttling plugin spaces every write by seconds.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../util/errors.js';
+import { type Json, valueAt } from '../../util/json.js';
 
 const TRIES = 4;
 const FIRST_PAUSE_MS = 500;
+/** It grows fourfold, so that the last try comes most of a minute after the first. */
+const TOO_SOON_PAUSE_MS = 2000;
 /** Over the whole run, since a comment is not worth holding up the verdict for. */
 const PATIENCE_MS = { faults: 20_000, rateLimits: 65_000 };
 
 interface RequestFailure {
   status?: number;
-  response?: { headers: Record<string, string | undefined> };
+  response?: { headers: Record<string, string | undefined>; data?: Json };
 }
 
 /** Octokit gives a lost connection the status 500. */
 export const statusOf = (error: unknown): number | undefined => (error as RequestFailure).status;
 
+/** GitHub refuses a review comment that comes too soon after another as it does an invalid one, but for this code. */
+function cameTooSoon({ status, response }: RequestFailure): boolean {
+  const errors = valueAt(response?.data ?? null, ['errors']);
+  return status === 422 && Array.isArray(errors) && errors.some((entry) => valueAt(entry, ['code']) === 'abuse');
+}
+
 /** How long GitHub wants us to wait, if this is a rate limit. Those answer 429, or 403 as a refusal does. */
-export function rateLimitWait(error: unknown): number | undefined {
+export function rateLimitWait(error: unknown, tries = 1): number | undefined {
   const { status, response } = error as RequestFailure;
-  if (status !== 403 && status !== 429) return undefined;
+  const tooSoon = cameTooSoon(error as RequestFailure);
+  if (status !== 403 && status !== 429 && !tooSoon) return undefined;
   const headers = response?.headers ?? {};
   const retryAfter = Number(headers['retry-after']);
   if (retryAfter >= 0) return retryAfter * 1000;
   const reset = Number(headers['x-ratelimit-reset']);
   if (headers['x-ratelimit-remaining'] === '0' && reset >= 0) return Math.max(reset * 1000 - Date.now(), 1000);
+  if (tooSoon) return TOO_SOON_PAUSE_MS * 4 ** (tries - 1);
   return status === 429 || /rate limit/i.test(messageOf(error)) ? 60_000 : undefined;
 }
 
@@ -39,7 +50,7 @@ export function createRetry(): Retry {
       try {
         return await attempt(tries > 1);
       } catch (error) {
-        const limited = rateLimitWait(error);
+        const limited = rateLimitWait(error, tries);
         const passing = limited !== undefined || (statusOf(error) ?? 0) >= 500;
         // An attempt may hold requests that have had their own tries.
         if (!passing || abandoned.has(error)) throw error;

@@ -1,7 +1,7 @@
 // What declares a change's level under `release` versioning.
 import { context } from '@actions/github';
 import type { EventCommits } from '../../features/check/types.js';
-import { payloadText } from '../runner/event.js';
+import { payloadText } from '../runner/context.js';
 import { log } from '../runner/log.js';
 import { type Api, explainFailure } from './api.js';
 import { fetchPull, type PullState, titleAndBody } from './pull-request.js';

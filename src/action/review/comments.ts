@@ -2,10 +2,14 @@
 // fails whole on one bad line, and its body can never be deleted.
 import { idOf } from '../../core/card/loaded.js';
 import type { Checked } from '../../features/check/types.js';
+import { quote } from '../../util/quote.js';
 import { markerWords, withMarker } from '../comment/marker.js';
+import { explainFailure } from '../github/api.js';
 import type { PullRequest } from '../github/pull-request.js';
-import { statusOf } from '../github/retry.js';
-import type { ChangedFile, PlannedComment } from './plan.js';
+import { rateLimitWait, statusOf } from '../github/retry.js';
+import { log } from '../runner/log.js';
+import type { ChangedFile } from './place.js';
+import type { PlannedComment } from './plan.js';
 
 interface OwnComment {
   id: number;
@@ -71,8 +75,9 @@ async function create(pull: PullRequest, key: string, planned: PlannedComment): 
     );
   } catch (error) {
     // GitHub has the last word on what its diff shows, and an old Enterprise Server takes no comment on a file.
-    if (statusOf(error) !== 422) throw error;
+    if (statusOf(error) !== 422 || rateLimitWait(error) !== undefined) throw error;
     if (lines) await create(pull, key, { ...planned, lines: undefined });
+    else log(`A review comment on ${quote(path)} was not written: ${explainFailure(error)}.`);
   }
 }
 

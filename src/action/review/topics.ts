@@ -11,22 +11,18 @@ import {
 } from '../../core/report/findings.js';
 import type { CardReport, Finding, Remedy, Step } from '../../core/report/types.js';
 
-export interface Topic {
+export interface Topic extends Partial<Pick<Finding, 'file' | 'line' | 'baseFile' | 'baseLine'>> {
   /** The same on the next push, wherever its lines have moved. */
   name: string;
   sentences: string[];
   remedies: Remedy[];
-  line?: number;
-  baseLine?: number;
-  /** A referenced schema file, relative to the card's folder. */
-  file?: string;
 }
 
-function mends({ remedy, line }: Step, finding: Finding): boolean {
+function mends({ remedy, file, line }: Step, finding: Finding): boolean {
   if (remedy?.kind === 'set-version') return finding.pointer === '/version';
   if (remedy?.kind === 'restore-skill') return finding.skill === remedy.skill;
   if (remedy?.kind === 'restore-card') return true;
-  return finding.line === line;
+  return finding.line === line && (file === undefined || finding.file === file);
 }
 
 /** The mechanical steps with the findings that they mend, then the other errors, then the breaks that lack a bump. */
@@ -47,15 +43,17 @@ export function topicsOf(card: CardReport, mostSteps: number): Topic[] {
       name: `${step.remedy.kind} ${'skill' in step.remedy ? step.remedy.skill : ''}`,
       sentences: [[...reasons.map((reason) => withLowerBump(reason, card)), `${step.text}.`].join('. ')],
       remedies: [step.remedy],
+      file: card.language && (step.line === undefined ? reasons[0]?.file : step.file),
       line: step.line ?? reasons[0]?.line,
+      baseFile: reasons[0]?.baseFile,
       baseLine: reasons[0]?.baseLine,
     };
   });
   const plain = (finding: Finding, sentence: string): Topic[] => {
-    const { rule, subject, line, baseLine, file } = finding;
+    const { rule, subject, file, line, baseFile, baseLine } = finding;
     return mended.has(finding)
       ? []
-      : [{ name: `${rule} ${subject}`, sentences: [`${sentence}.`], remedies: [], line, baseLine, file }];
+      : [{ name: `${rule} ${subject}`, sentences: [`${sentence}.`], remedies: [], file, line, baseFile, baseLine }];
   };
   return [
     ...mechanical,

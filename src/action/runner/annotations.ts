@@ -4,6 +4,7 @@ import { groupFindings, lacksBump, withFix, withVictims } from '../../core/repor
 import type { CardReport, Problem, Report, RunProblem } from '../../core/report/types.js';
 import type { CardTexts } from '../../features/check/types.js';
 import { plural } from '../../util/quote.js';
+import { writtenAt } from '../lines/written.js';
 import { inert } from './log.js';
 
 /** The runner keeps ten of each level from a step, and cuts a message at 4,096 characters. */
@@ -32,9 +33,11 @@ const ofProblem = (problem: Problem | RunProblem): Annotation => ({
 });
 
 function cardAnnotations(card: CardReport, texts: CardTexts = {}): Annotation[] {
-  const file = texts.built ? undefined : (texts.realPath ?? card.path);
-  const at = ({ line, column }: Pick<Problem, 'line' | 'column'>): AnnotationProperties =>
-    card.status === 'removed' ? { file } : { file, startLine: line, startColumn: column };
+  const at = ({ file, line, column }: Pick<Problem, 'file' | 'line' | 'column'>): AnnotationProperties => ({
+    file: writtenAt(card, texts, file),
+    // A removed card's lines count in the base, where no annotation can go.
+    ...(card.status !== 'removed' && { startLine: line, startColumn: column }),
+  });
   const groups = groupFindings(card);
   const level: AnnotationLevel = lacksBump(groups) ? 'warning' : 'notice';
   return [
@@ -54,7 +57,9 @@ export function annotateReport(report: Report, texts: Map<string, CardTexts>, bl
     ...report.problems.map((problem) => ({ ...ofProblem(problem), file: problem.path, startLine: problem.line })),
     ...report.cards.flatMap((card) => cardAnnotations(card, texts.get(idOf(card)))),
   ];
-  const of = (level: AnnotationLevel): Annotation[] => all.filter((annotation) => annotation.level === level);
+  // Cards that share a skill or a version share its findings.
+  const distinct = [...new Map(all.map((annotation) => [JSON.stringify(annotation), annotation])).values()];
+  const of = (level: AnnotationLevel): Annotation[] => distinct.filter((annotation) => annotation.level === level);
   const levels = {
     error: blocks ? of('error') : [],
     warning: blocks ? of('warning') : [...of('error'), ...of('warning')],

@@ -13,17 +13,22 @@ export const MAX_SUMMARY_BYTES = 1_000_000;
 
 type Outputs = Record<string, string | boolean>;
 
-/** Also saves the report, whose path is one of them. */
-export function outputsOf(report: Report): Outputs {
+/** Returns the file's path. */
+export function saveReport(report: unknown): string {
   const file = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'agent-card-guard-')), 'report.json');
   writeFileSync(file, withoutToken(safeJson(report)));
+  return file;
+}
+
+/** Also saves the report, whose path is one of them. */
+export function outputsOf(report: Report): Outputs {
   const changed = report.cards.filter(({ status }) => status !== 'unchanged');
   return {
     passed: report.passed,
     breaking: report.requiredBump === 'major',
     'required-bump': report.requiredBump,
     'suggested-version': changed.length === 1 ? withoutToken(changed[0]?.version.suggested ?? '') : '',
-    report: file,
+    report: saveReport(report),
   };
 }
 
