@@ -1,4 +1,4 @@
-import { append, memo, once } from '../../util/collections.js';
+import { append, memo } from '../../util/collections.js';
 import { isObject, type Json } from '../../util/json.js';
 import { quote, quoteJson, quoteList } from '../../util/quote.js';
 import { DIRECTIONS, type Skill } from '../card/model.js';
@@ -99,13 +99,13 @@ function findingsFor(
   { base, head }: Comparison,
   { old, next }: Pair<Skill>,
   direction: Direction,
-  reserve: () => Reserve,
+  reserve: Reserve,
 ): SchemaFinding[] {
   const [before, after] = [old.schemas[direction], next.schemas[direction]];
   const options = { direction, contexts: { old: base.schemaContext, new: head.schemaContext } };
-  if (before && after) return schemaChanges(asSchema(before.value), asSchema(after.value), options, reserve());
+  if (before && after) return schemaChanges(asSchema(before.value), asSchema(after.value), options, reserve);
   const only = before ?? after;
-  return only ? presenceFindings(asSchema(only.value), before ? 'old' : 'new', options, reserve()) : [];
+  return only ? presenceFindings(asSchema(only.value), before ? 'old' : 'new', options, reserve) : [];
 }
 
 function toChange(finding: SchemaFinding, { old, next }: Pair<Skill>, direction: Direction): FoundChange {
@@ -135,8 +135,7 @@ function merge(changes: FoundChange[], direction: Direction): FoundChange {
 }
 
 export function* skillSchemaChanges(comparison: Comparison): Iterable<FoundChange> {
-  // A card with no schema need not load the engine.
-  const reserve = once(() => new Reserve());
+  const reserve = new Reserve();
   for (const direction of DIRECTIONS) {
     const compared = new Map<string, SchemaFinding[]>();
     const shared = new Map<string, FoundChange[]>();

@@ -1,10 +1,10 @@
 /** Thrown when work passes a limit. It never leaves this folder: the answer becomes `unknown`. */
 class OverBudget extends Error {}
 
-/** A stack overflow is a limit too, for a value or a pattern nested far deeper than a card may be. */
+/** A stack overflow counts as a limit too, for a value or a pattern nested far deeper than a card may be. */
 const isLimit = (error: unknown): boolean => error instanceof OverBudget || error instanceof RangeError;
 
-/** Runs work that adds to a list, and says whether it got to the end. */
+/** Runs work, and says whether it ended before a limit. What it found until then is kept. */
 export function finishes(work: () => void): boolean {
   try {
     work();
@@ -19,19 +19,19 @@ const BASE_STEPS = 1_500_000;
 const STEPS_PER_PART = 400;
 const RESERVE_STEPS = 8_000_000;
 const RESERVE_PER_PART = 100;
-/** Enough for an everyday edit, when the reserve is gone. */
+/** The steps that a comparison gets even when the reserve is gone: enough for an everyday edit. */
 const FEWEST_STEPS = 3000;
 const QUESTION_SHARE = 1 / 3;
 const MAX_NESTING = 700;
 const EXAMPLE_CHARACTERS = 4_000_000;
 
-/** What any number of comparisons may use between them, so that a card of many hard schemas costs little more than one. */
+/** The steps that all comparisons of one card share, so that many hard schemas cost little more than one. */
 export class Reserve {
   steps = RESERVE_STEPS;
   exampleCharacters = EXAMPLE_CHARACTERS;
   private readonly admitted = new Set<object>();
 
-  /** It grows with the size of the card, and not with how often one schema in it is referred to. */
+  /** Adds steps for a subschema, once: the reserve grows with the card, not with the references to one schema. */
   admit(part: object): void {
     if (this.admitted.size < this.admitted.add(part).size) this.steps += RESERVE_PER_PART;
   }
@@ -62,7 +62,7 @@ export class Budget {
     this.nesting = 0;
   }
 
-  /** Half of the reserve stays for the passes to come. */
+  /** Raises the steps left, but to no more than half the reserve, so that later passes get some. */
   private allow(steps: number): void {
     this.left = Math.max(this.left, Math.min(steps, this.reserve.steps / 2));
     this.share = Math.max(this.left * QUESTION_SHARE, FEWEST_STEPS);

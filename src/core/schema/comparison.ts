@@ -22,18 +22,18 @@ interface Side {
 
 /** How many other values are tried when ajv disputes an example. */
 const RETRIES = 3;
-/** The breaks that tell of a new property, so that it need not be listed as added too. */
+/** The keywords of breaks that already name a new property, which is then not listed as added too. */
 const SAYS_ADDED = /^(required|additionalProperties|unevaluatedProperties)/;
 const SMALL_EXAMPLE = 1000;
 
-/** Whether a property is one of those in the set, or lies inside one. */
+/** The entry for a property or for one that holds it: `lines[].sku` finds the entry of `lines`. */
 function ownerIn<T>(owners: ReadonlyMap<string, T>, property: string): T | undefined {
   if (owners.size === 0) return undefined;
   const ends = [...property.matchAll(/[.[]|$/g)].map(({ index }) => index);
   return ends.map((end) => owners.get(property.slice(0, end))).find(Boolean);
 }
 
-/** Two schemas read into one solver. */
+/** An old and a new schema, read into one solver so that what they share is one term. */
 export class SchemaPair {
   private readonly solver: Solver;
   private readonly old: Side;
@@ -62,7 +62,7 @@ export class SchemaPair {
     return { reader, outline: new SchemaOutline([reader.root], solver), ajvAccepts: secondOpinion(reader, solver) };
   }
 
-  /** What breaks a client, or may. */
+  /** The findings that break a client, and those that could not be decided. */
   breaks(): SchemaFinding[] {
     const findings = this.options.strict ? [] : this.differences().filter(({ kind }) => kind === 'breaking');
     const removed = new Map(findings.map((finding) => [finding.property, finding]));
@@ -76,7 +76,7 @@ export class SchemaPair {
       const finding = this.judge(gap, accepting, refusing);
       const removal = ownerIn(removed, finding.property);
       if (!removal) findings.push(finding);
-      // A reply that still has the property would not show what its removal means.
+      // The example for a removed output property must be a reply that lacks it.
       else if (narrowed || gap.kind === 'missing') removal.example ??= finding.example;
     }
     return distinct(findings);
@@ -108,7 +108,7 @@ export class SchemaPair {
     return differences;
   }
 
-  /** What breaks nobody, leaving out what `breaks` has said in other words. */
+  /** The findings that break nobody, less those that repeat one of `breaks`. */
   harmless(breaks: readonly SchemaFinding[]): SchemaFinding[] {
     const { direction } = this.options;
     const broken = new Set(breaks.map(({ property, keyword }) => `${keyword} ${property}`));

@@ -12,7 +12,7 @@ import { asSchema } from './references.js';
 import { Solver } from './solve/solver.js';
 import type { Direction, SchemaContext } from './types.js';
 
-/** A gap stands for every property of some kind, so this finds the one that the value has. */
+/** A gap at `*` is about any undeclared property. This names the one that the value has, if there is just one. */
 function propertyIn(value: Json, { steps, property }: Location, solver: Solver): string {
   const [step] = steps;
   if (steps.length !== 1 || !step || !('keys' in step) || !isObject(value)) return property;
@@ -27,7 +27,9 @@ function complaint({ kind, part }: Gap, subject: string): string {
   return demand ? `${subject} must be ${demand}` : `${subject} does not meet its ${quote(part.keyword)}`;
 }
 
-/** True if a value fits a schema, or else why it does not. Undefined if that cannot be told, as behind a remote `$ref`. */
+/**
+ * True if a value fits a schema, or else why it does not. Undefined if that cannot be told, as behind a remote `$ref`.
+ */
 export function fitOf(
   schema: Json,
   value: Json,

@@ -5,12 +5,12 @@ import { ajv as loadAjv } from '../parts/load.cjs';
 import type { SchemaReader } from './read/reader.js';
 import type { Solver } from './solve/solver.js';
 
-/** Where ajv is known to depart from the specification, so that our own evaluator cannot speak for it. */
+/** The keywords on which ajv departs from the specification. An example that depends on them must convince ajv too. */
 const DISPUTED = [
   ...['unevaluatedProperties', 'unevaluatedItems', '$dynamicRef', '$recursiveRef', 'multipleOf', 'contains'].map(
     (keyword) => [keyword],
   ),
-  // It skips `uniqueItems` for an array that is shorter than its tuple.
+  // ajv skips `uniqueItems` for an array that is shorter than its tuple.
   ['prefixItems', 'uniqueItems'],
 ];
 
@@ -42,12 +42,15 @@ function compile({ documents, referring }: SchemaReader, solver: Solver): ((valu
     // `$async` would make it answer with a promise.
     return new Validator(options).compile({ ...JSON.parse(metered), $async: false });
   } catch {
-    // It cannot read a mix of drafts or a reference into the card, and is not given a vast schema.
+    // ajv cannot read a mix of drafts or a reference into the card, and a vast schema passes the budget.
     return undefined;
   }
 }
 
-/** Asks ajv whether a schema that uses a disputed keyword accepts a value. Undefined when it is not asked or cannot say. */
+/**
+ * Asks ajv whether a schema that uses a disputed keyword accepts a value. Undefined when it is not asked or cannot
+ * say.
+ */
 export function secondOpinion(reader: SchemaReader, solver: Solver): (value: Json) => boolean | undefined {
   if (!DISPUTED.some((keywords) => keywords.every((keyword) => reader.used.has(keyword)))) return () => undefined;
   const compiled = once(() => ({ validate: compile(reader, solver) }));

@@ -25,13 +25,13 @@ export interface SchemaFinding {
   kind: 'breaking' | 'unknown' | 'compatible' | 'default' | 'annotation';
   /** The property that it is about, as a caller would write it: `lines[].sku`. Empty for the whole value. */
   property: string;
-  /** With `property`, it tells the findings of one comparison apart, and does not move with the order of keys. */
+  /** The keyword at fault. With `property` it identifies the finding, whatever the order of keys. */
   keyword: string;
   /** One plain sentence with no full stop: "`amount` is now at most 500, was 1000". */
   message: string;
   /** A value that one schema accepts and the other refuses. */
   example?: Json;
-  /** In the new schema, unless `side` says that only the old one has it. */
+  /** A place in the new schema, unless `side` says that only the old one has it. */
   place: SchemaPlace;
   side?: 'old';
 }

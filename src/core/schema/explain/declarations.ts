@@ -10,7 +10,7 @@ import { type Location, stepInto, TOP, tagCondition, under } from './location.js
 import { SchemaOutline } from './outline.js';
 import { Visits } from './visits.js';
 
-/** A difference in what two schemas say, rather than in which values they allow. */
+/** A declared property that comes or goes, or a changed annotation. The values allowed may be the same. */
 export type DeclarationChange = { location: Location; node: SchemaNode } & (
   | { kind: 'dropped' }
   /** `to` are the old schemas of the object that gains the property. */

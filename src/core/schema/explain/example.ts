@@ -3,7 +3,7 @@ import type { Solver } from '../solve/solver.js';
 import type { Gap } from './gaps.js';
 import type { SchemaOutline } from './outline.js';
 
-/** Each try tests the whole example, so a large one is only dressed in part. */
+/** Each replacement tried means testing the whole example again, so a large example gets only a few. */
 const MOST_TRIES = 24;
 
 const BY_NAME: [RegExp, string][] = [
@@ -26,7 +26,7 @@ function suggestions(name: string, value: Json, outline: SchemaOutline): Json[] 
   return all.filter((suggestion) => suggestion !== null && suggestion !== '');
 }
 
-/** The gap's value, with the schema's own examples and defaults in the properties that are beside the point. */
+/** The gap's value, with the schema's own examples and defaults in the properties that play no part in the break. */
 export function plausible(value: Json, { goal, location }: Gap, outline: SchemaOutline, solver: Solver): Json {
   let tries = 0;
 

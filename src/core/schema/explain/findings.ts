@@ -29,7 +29,7 @@ function placeOfGap({ kind, node, part, location }: Gap): SchemaFinding['place']
     : placeOf(site, 'required', index);
 }
 
-/** A gap in the old schema is shown at the keyword that took its place, if the new one has any. */
+/** Where to show a loosened keyword: at its successor in the new schema, or else at itself in the old. */
 function whereWidened(gap: Gap, next: SchemaOutline): Where {
   if (gap.kind !== 'missing') {
     const held = new Set(conjuncts(gap.given));
@@ -49,7 +49,7 @@ function whereWidened(gap: Gap, next: SchemaOutline): Where {
   return { place: placeOfGap(gap), side: 'old' };
 }
 
-/** The gap as a change that breaks nobody. */
+/** Words a gap as a `compatible` finding. The caller changes the kind once an example proves a break. */
 export function gapFinding(gap: Gap, telling: Telling, next: SchemaOutline): SchemaFinding {
   const { location, part } = gap;
   return {

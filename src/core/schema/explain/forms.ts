@@ -10,9 +10,9 @@ import { SchemaOutline } from './outline.js';
 /** One alternative of the union at a place, with all that applies beside the union. */
 export interface Form {
   roots: readonly SchemaNode[];
-  /** The unions that have been split to get here. */
+  /** The unions of which this form is one alternative, so that their other branches are left out. */
   skipped: ReadonlySet<Part>;
-  /** The alternative's own term, or everything when there is no union. */
+  /** The alternative's own term, or that of all the roots when there is no union. */
   term: Term;
 }
 
@@ -21,10 +21,10 @@ export interface Pairing {
   counterparts: Form[];
 }
 
-/** An integer and a number are the same kind of thing. */
+/** Widens integer to number, so that the two are matched as one type. */
 export const broadly = (types: number): number => (types & NUMBER ? types | NUMBER : types);
 
-/** Finds which of some alternatives a term has become, or came from. */
+/** Matches an alternative of one schema's union with its counterparts among the other schema's. */
 export class Likeness<T extends { term: Term }> {
   readonly discriminator: string | undefined;
   private readonly byTerm = new Map<Term, T[]>();
@@ -76,7 +76,9 @@ const isConstant = (term: Term): boolean =>
 
 const MOST_COMBINATIONS = 64;
 
-/** The unions to split, of those that always apply among these schemas. The choice must not hang on their order. */
+/**
+ * The unions to split into forms. Of several, all that declare properties or none, so that their order cannot matter.
+ */
 function unionsOf(roots: readonly SchemaNode[], skipped: ReadonlySet<Part>, solver: Solver): Part[] {
   const nodes = new Set(roots);
   const unions: Part[] = [];
@@ -123,7 +125,7 @@ function layout(outline: SchemaOutline): string {
   return JSON.stringify([outline.names().sort(), keywords.filter((keyword) => keyword !== '$ref').sort()]);
 }
 
-/** Each old form with the new ones that take its place: its closest, and any like it that no other form claims. */
+/** Pairs each old form with its closest new form, and with similar ones that are closest to no other old form. */
 export function pairForms(old: readonly Form[], next: readonly Form[], solver: Solver): Pairing[] {
   if (old.length === 1 && next.length === 1) return [{ form: old[0] as Form, counterparts: [...next] }];
   const successors = new Likeness(next, solver);
@@ -131,7 +133,7 @@ export function pairForms(old: readonly Form[], next: readonly Form[], solver: S
   const layouts = new Map<Form, string>();
   const layoutOf = (form: Form): string =>
     memo(layouts, form, () => layout(new SchemaOutline(form.roots, solver, form)));
-  // Terms do not show a property that may be anything, and those of recursive schemas never match.
+  // Layouts break ties, as a term omits a property whose schema is `{}`, and recursive terms are never equal.
   const twinsFirst = (form: Form, list: readonly Form[]): Form[] => {
     solver.budget.spend(list.length);
     const rank = (candidate: Form): number => Number(layoutOf(candidate) !== layoutOf(form));
@@ -152,7 +154,7 @@ export function pairForms(old: readonly Form[], next: readonly Form[], solver: S
   }));
 }
 
-/** Several forms as one. */
+/** Joins the counterparts of an old form, so that a property counts as kept if any of them declares it. */
 export const merged = (forms: readonly Form[]): Pick<Form, 'roots' | 'skipped'> =>
   forms.length === 1
     ? (forms[0] as Form)

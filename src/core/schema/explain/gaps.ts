@@ -18,26 +18,29 @@ import {
 } from './location.js';
 import { Visits } from './visits.js';
 
-/** One reason why some value of a term is not a value of a schema. */
+/** One way in which a value that one schema accepts fails the other: `{"amount": 501}` fails `maximum`. */
 export interface Gap {
-  /** `test`: it fails a keyword. `missing`: it lacks a property. `form`: no alternative is like it. `overlap`: two are. */
+  /**
+   * `test`: the value fails a keyword. `missing`: it lacks a property. `form`: a union has no alternative like it.
+   * `overlap`: it matches two of a `oneOf`. `whole`: no single keyword could be blamed.
+   */
   kind: 'test' | 'missing' | 'form' | 'overlap' | 'whole';
   location: Location;
   node: SchemaNode;
   part: Part;
-  /** What the values at the location can be. */
+  /** The values that the accepting schema allows at the location. */
   given: Term;
-  /** The whole values that show the gap, and one of them. */
+  /** The whole values that show the gap. `outcome` holds one of them, if one was found. */
   goal: Term;
   outcome: SolverOutcome;
-  /** Whether the way to it goes round a recursive schema. */
+  /** Whether the gap was reached by entering a recursive schema again, as `kids[].name` repeats `name`. */
   isEcho: boolean;
 }
 
 interface Position {
   location: Location;
   given: Term;
-  /** From a term for the value here to one for the whole value. */
+  /** Turns a term for the value here into one for the whole value: "above 500" into "has an `amount` above 500". */
   lift: (goal: Term) => Term;
 }
 
@@ -48,12 +51,14 @@ const inOrder = (parts: readonly Part[]): Part[] =>
   parts.toSorted((a, b) => (RANKS[a.keyword] ?? 3) - (RANKS[b.keyword] ?? 3) || compareText(a.keyword, b.keyword));
 
 /**
- * Splits "in `whole` and not in the schema" into one question for each keyword of the schema. Most are settled where
- * they stand, from what `whole` says of that place; the rest go to the solver as questions about the whole value.
+ * Finds the values of `whole` that a schema refuses, by asking of each keyword whether one of them can fail it. Most
+ * keywords are cleared by what `whole` allows at their place alone; for the rest the solver looks for a whole value.
  */
 export class GapFinder {
   private readonly visits = new Visits(() => this.gaps.length);
-  /** Whether something was passed over for a reason that holds at one place only, and may not hold at the next. */
+  /**
+   * Set when a keyword was cleared only for the place where it was met. A last question then covers the whole schema.
+   */
   private passedOver = false;
   private readonly ancestors = new Set<SchemaNode>();
   private echoes = 0;
@@ -157,7 +162,7 @@ export class GapFinder {
     } else this.visit(node, at);
   }
 
-  /** A step to many values, with those that `given` treats apart taken out as steps of their own. */
+  /** Splits "any property" or "any item" into the names or positions that `given` mentions, and the rest. */
   private split(step: ValueStep, given: Term): ValueStep[] {
     const { terms } = this.solver;
     if ('from' in step) {
@@ -176,8 +181,8 @@ export class GapFinder {
   }
 
   /**
-   * `given` as alternatives, by its union that shares the most property names with `like`. Of equals the newest goes
-   * first: it is the one that knows which properties are unsent.
+   * Splits `given` into the alternatives of one of its unions: the one that shares the most property names with
+   * `like`. A tie goes to the newest term, which is the union that `withoutNewProperties` made.
    */
   private alternatives(given: Term, like: readonly SchemaNode[], split = new Set<Term>()): Term[] {
     const { terms, profiles, budget } = this.solver;
@@ -233,12 +238,12 @@ export class GapFinder {
         continue;
       }
       this.ask('test', node, { keyword: 'type', term: ofType(types) }, within(alternative), terms.not(ofType(types)));
-      // "A string or null" is one term, and each of its types has its own branch to answer to.
+      // "A string or null" is one term, so the types that this branch lacks are held against another branch.
       const own = broadly(profiles.typesOf(branch.term));
       const elsewhere = profile.types & own ? profile.types & types & ~own : 0;
       if (elsewhere) pending.push(terms.and([alternative, ofType(elsewhere)]));
       alternative = terms.and([alternative, ofType(types & ~elsewhere)]);
-      // With no branch that is plainly its own, the fault of the nearest would mislead.
+      // When several branches are like the alternative, blaming a keyword of one would mislead, so the union is blamed.
       if (all.length === 1 && likeness.akin(alternative).length > 1) {
         this.ask('test', node, part, within(alternative), outside);
         continue;

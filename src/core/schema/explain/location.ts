@@ -37,7 +37,7 @@ export const stepInto = ({ steps, property, conditions }: Location, step: ValueS
 export const under = (location: Location, condition: Condition | undefined): Location =>
   condition ? { ...location, conditions: [...location.conditions, condition] } : location;
 
-/** "`kind` is `"card"`", for a form with such a tag. */
+/** The condition that picks a form of a union by its tag: "`kind` is `"card"`". */
 export function tagCondition(
   { property }: Location,
   { tags }: Profile,
@@ -51,7 +51,7 @@ export function tagCondition(
   return { key, words: said.join(' is '), tag: said };
 }
 
-/** For `then` or `else`, given the profile of the `if`. */
+/** The condition of a finding under `then` or `else`. `test` is the profile of the `if`. */
 export function branchCondition(location: Location, test: Profile, isElse: boolean): Condition {
   const tagged = tagCondition(location, test, [...test.tags.keys()].sort()[0]);
   if (!isElse) return tagged ? { key: tagged.key, words: tagged.words } : { key: 'then', words: 'the `if` holds' };
@@ -63,7 +63,7 @@ export const givenCondition = ({ property }: Location, name: string): Condition 
   words: `${quote(propertyAfter(property, { name }))} is present`,
 });
 
-/** For a step to the properties of one `patternProperties` entry. */
+/** The condition for a step to the properties of one `patternProperties` entry. */
 export const nameCondition = (step: ValueStep): Condition | undefined =>
   'keys' in step && step.keys.kind === 'pattern'
     ? { key: step.keys.source, words: `its name matches ${quote(step.keys.source)}` }

@@ -9,7 +9,7 @@ interface Index {
 }
 
 export interface Reach {
-  /** Also what stands under `not`, `if` and `contains`. */
+  /** Whether to include the schemas under `not`, `if` and `contains`. */
   asides?: boolean;
   /** Unions whose branches are left out. */
   skipped?: ReadonlySet<Part>;

@@ -75,7 +75,7 @@ export function demandWords(term: Term): string | undefined {
   }
 }
 
-/** The members of a short list, if each can be put in words. */
+/** The members of a short `and`, `or` or `one`, joined in words. Undefined unless each has words of its own. */
 function listWords(
   list: TermOf<'and' | 'or' | 'one'>,
   wordsOf: (member: Term) => string | undefined,

@@ -11,7 +11,7 @@ import { demandWords, formerWords, isSameTest, presenceWords, typeWords, valueWo
 export interface Statement {
   says: string;
   was?: string;
-  /** A condition that `says` has put in its own words. */
+  /** A condition that `says` already states, so that it is not added again. */
   covers?: Condition;
 }
 
@@ -113,7 +113,7 @@ function ruleWords({ part: { term, keyword }, node, given }: Gap, { narrowed, so
   const demand = demandWords(term);
   if (demand) return `${must} be ${demand}`;
   if (term.kind !== 'or' && term.kind !== 'one') return undefined;
-  // Alternatives are told by the properties that they require only where lacking those is a way to fail them all.
+  // "Must now have `a` or `b`" is true only if some value fails the union for lack of those properties.
   const { terms, profiles } = solver;
   const lacking = term.terms.map((member) => terms.not(terms.required([...profiles.of(member).required])));
   const present = solver.decide(terms.and([given, ...lacking])).is === 'found' && presenceWords(term);

@@ -5,7 +5,7 @@ import type { Solver } from '../solve/solver.js';
 import { formsOf, merged, pairForms } from './forms.js';
 import { SchemaOutline } from './outline.js';
 
-/** Whether a schema here may speak of properties in a way that cannot be listed. */
+/** Whether the properties known here cannot be listed, as behind a remote `$ref` or in an `enum` of objects. */
 const isInscrutable = ({ nodes }: SchemaOutline): boolean =>
   nodes.some(({ parts }) =>
     parts.some(

@@ -8,7 +8,7 @@ export class Visits {
   /** `progress` counts what the walk has found. */
   constructor(private readonly progress: () => number) {}
 
-  /** False if the place is being visited already. */
+  /** Runs `work`, unless this key found nothing before or has had its repeats. False if it is under way already. */
   visit(key: string, work: () => void): boolean {
     const state = this.states.get(key) ?? 0;
     if (typeof state !== 'number' || state >= MOST_REPEATS) return state !== 'open';

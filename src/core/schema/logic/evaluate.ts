@@ -5,7 +5,7 @@ import { isMultiple } from './decimal.js';
 import type { Atom, Term, TermOf } from './terms.js';
 import { keyOf, typeOf } from './types.js';
 
-/** Undefined when it cannot be told, as behind a remote `$ref`. */
+/** Whether a value is in a term. Undefined when that cannot be told, as behind a remote `$ref`. */
 export type Truth = boolean | undefined;
 
 const negate = (truth: Truth): Truth => (truth === undefined ? undefined : !truth);

@@ -8,7 +8,7 @@ import { ANY, OBJECT } from './types.js';
 export interface Profile {
   types: number;
   required: ReadonlySet<string>;
-  /** The properties that it constrains or requires. */
+  /** The properties that the term constrains or requires. */
   names: ReadonlySet<string>;
   /** Properties with one possible value, which tell the forms of a union apart. */
   tags: ReadonlyMap<string, TermOf<'enum'>>;
@@ -66,7 +66,9 @@ export class Profiles {
     });
   }
 
-  /** `oneOf` as alternatives, each of which rules out only those others that it could overlap. */
+  /**
+   * Writes `oneOf: [A, B]` as "A and not B, or B and not A", leaving out each "not" that types or tags make needless.
+   */
   expand(one: TermOf<'one'>): Term {
     return memo(this.expansions, one, () => {
       const { terms } = this;

@@ -8,7 +8,10 @@ interface Tools {
   decide(goal: Term): { is: string };
 }
 
-/** A term that holds whatever lies a step inside a value of `whole`. It may hold more. */
+/**
+ * The values that `whole` allows one step inside, such as those of its `amount`. The result may be too wide, never too
+ * narrow.
+ */
 export function project(whole: Term, step: ValueStep, tools: Tools): Term {
   const { terms } = tools;
   const container = 'name' in step || 'keys' in step ? OBJECT : ARRAY;

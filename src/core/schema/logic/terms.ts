@@ -24,8 +24,8 @@ type Shape =
   | { kind: 'or'; terms: readonly Term[] }
   | { kind: 'one'; terms: readonly Term[] }
   | { kind: 'not'; term: Term }
-  | { kind: 'later'; target: () => Term } // what makes recursion finite
-  | { kind: 'opaque'; keyword: string } // a set that we know only to equal itself
+  | { kind: 'later'; target: () => Term } // a reference to a term that is not made yet, for recursion
+  | { kind: 'opaque'; keyword: string } // cannot be read, so it equals only itself
   | { kind: 'type'; types: number }
   | { kind: 'enum'; values: ReadonlyMap<string, Json>; types: number };
 
@@ -34,7 +34,7 @@ export type Term = Shape & { id: number };
 export type Atom = Test & { id: number };
 export type TermOf<Kind extends Term['kind']> = Extract<Term, { kind: Kind }>;
 
-/** From a value to one, or each, of the values inside it. */
+/** A step into a value: to one property, to those whose names are in `keys`, to one item, or to all from an index. */
 export type ValueStep = { name: string } | { keys: Term } | { index: number } | { from: number };
 
 const TYPES: Term[] = Array.from({ length: ANY + 1 }, (_, types) => ({ kind: 'type', types, id: types + 1 }));
@@ -77,7 +77,7 @@ export class Terms {
     parts.forEach(add);
     this.budget.spend(members.size + 1);
     if (ofType(types) === decisive) return decisive;
-    // A `type` beside an `enum` mostly says nothing, and without it a union of such schemas is one list.
+    // Dropping a `type` that its `enum` implies lets a union of typed constants merge into one list.
     const [only] = members;
     if (kind === 'and' && members.size === 1 && only?.kind === 'enum' && !(only.types & ~types)) return only;
     if (ofType(types) !== neutral) members.add(ofType(types));
@@ -97,7 +97,7 @@ export class Terms {
     return this.join('or', terms);
   }
 
-  /** Exactly one of them. */
+  /** The values that are in exactly one of the parts, as `oneOf` asks. */
   one(parts: readonly Term[]): Term {
     const terms = parts.filter((term) => term !== NEVER).sort(byId);
     if (terms.length < 2) return terms[0] ?? NEVER;
@@ -121,7 +121,7 @@ export class Terms {
     return { kind: 'later', target: once(target), id: ++this.lastId };
   }
 
-  /** Without an identity it equals no other term. */
+  /** A set that cannot be read. Two with the same keyword and identity are equal; with no identity, none is. */
   opaque(keyword: string, identity = `#${this.lastId}`): Term {
     return this.intern(`opaque ${keyword} ${identity}`, { kind: 'opaque', keyword });
   }
@@ -173,7 +173,7 @@ export class Terms {
     return this.intern(`properties${key}`, { kind: 'properties', on: OBJECT, terms: new Map(kept) });
   }
 
-  /** Whatever lies a step inside the value is in `term`. */
+  /** The values in which all that the step reaches is in `term`. They include those in which it reaches nothing. */
   inside(step: ValueStep, term: Term): Term {
     if (term === ALWAYS) return ALWAYS;
     if ('name' in step) return this.properties([[step.name, term]]);
@@ -183,7 +183,7 @@ export class Terms {
     return this.intern(`each${step.keys.id},${term.id}`, { kind: 'each', on: OBJECT, ...step, term });
   }
 
-  /** Something lies a step inside the value, and is in `term`. */
+  /** The values in which the step reaches something that is in `term`. */
   somewhere(step: ValueStep, term: Term): Term {
     return this.not(this.inside(step, this.not(term)));
   }

@@ -25,7 +25,7 @@ const namesOf = (value: Json | undefined): string[] => Object.keys(value ?? {});
 const listOf = (keyword: string, { keywords, read }: ApplicatorContext): SchemaNode[] =>
   (keywords[keyword] as Json[]).map((_, index) => read([keyword, index]));
 
-/** The names that `properties` and `patternProperties` speak for. */
+/** The names that `properties` or `patternProperties` matches, to which `additionalProperties` does not apply. */
 export const namesCovered = (keywords: JsonObject, terms: Terms): Term =>
   terms.or([
     terms.among(namesOf(keywords.properties)),

@@ -26,7 +26,7 @@ function formatTerm(format: string, terms: Terms): Term {
 export const patternTerm = (source: string, terms: Terms): Term =>
   flagsFor(source) === undefined ? terms.opaque('pattern', source) : terms.text('pattern', source);
 
-/** The meaning of a keyword that holds no schema, unless it only modifies another. */
+/** The term of a keyword that holds no schema. Undefined for one that only modifies another, as `nullable` does. */
 export function assertionOf(keyword: string, schema: JsonObject, terms: Terms): Term | undefined {
   const value = schema[keyword] as Json;
   switch (keyword) {

@@ -10,7 +10,7 @@ export interface SchemaSite {
   value: Json;
   document: SchemaPlace['document'];
   draft: Draft;
-  /** The enclosing site, and the way from it to here. */
+  /** The enclosing site. `keys` lead from it to this one. */
   parent?: SchemaSite;
   keys: Path;
   /** The nearest site with an `$id`, or else the document's root; absent on that site itself. */
@@ -170,7 +170,7 @@ export class Documents {
     return { address, dangling: false, missingFile: isMissing ? path : undefined };
   }
 
-  /** The outermost schema around a site in the card that brought definitions of its own. */
+  /** A model pasted into the card keeps its own `#/$defs/…` references. This finds the model that a site is in. */
   private pasted(site: SchemaSite): SchemaSite | undefined {
     let holder: SchemaSite | undefined;
     for (let at = site; at.parent; at = at.parent) {

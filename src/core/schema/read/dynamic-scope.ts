@@ -3,7 +3,10 @@ import type { JsonObject } from '../../../util/json.js';
 import { type Documents, dynamicAnchorOf, type SchemaSite, splitReference } from './documents.js';
 import type { SchemaNode } from './node.js';
 
-/** The dynamic anchors met on the way to a schema. The same schema can mean something else under other ones. */
+/**
+ * The dynamic anchors met on the way to a schema. A `$dynamicRef` depends on them, so a schema is read once in each
+ * scope.
+ */
 export class DynamicScope {
   /** The schemas read in this scope. */
   readonly nodes = new Map<JsonObject, SchemaNode>();

@@ -5,7 +5,7 @@ import { TYPE_NAMES } from '../logic/types.js';
 export type Draft = 7 | 2019 | 2020 | 'any';
 
 interface Shape {
-  /** What a value of the wrong shape should have been. */
+  /** What the keyword's value must be, in words for an error. */
   expected: string;
   fits: (value: Json) => boolean;
   /** Where the schemas inside the value are. */
@@ -87,7 +87,7 @@ const CONSTRAINTS = new Map<string, Shape>([
   ],
 ]);
 
-/** The keywords that only name and hold schemas. Moving things among them changes nothing. */
+/** The keywords that only name or store schemas. Renaming a definition, or inlining it, is no change. */
 const PLUMBING = new Map<string, Shape>([
   ...all(STRING, '$schema $id $anchor $dynamicAnchor'),
   ...all(SCHEMA_MAP, '$defs definitions'),

@@ -13,11 +13,11 @@ export interface SchemaNode {
   term: Term;
 }
 
-/** What one keyword asks. */
+/** One keyword of a schema, and the values that pass it. */
 export interface Part {
   keyword: string;
   term: Term;
-  /** Subschemas that together are the whole of `term`. */
+  /** The subschemas, when `term` is no more than all of them holding, as under `properties` or `allOf`. */
   links?: Subschema[];
   /** The alternatives of a union. */
   branches?: SchemaNode[];
@@ -25,16 +25,17 @@ export interface Part {
   asides?: Subschema[];
 }
 
+/** A schema inside another, with where and when it applies. */
 export interface Subschema {
   node: SchemaNode;
   /** Absent when the subschema applies to the value itself. */
   step?: ValueStep;
-  /** When it applies, if not always. */
+  /** The condition under which the subschema applies, as for `then`. Absent if it always does. */
   guard?: Guard;
 }
 
 interface Guard {
   term: Term;
-  /** For `dependentRequired` and its kin. */
+  /** The property whose presence is the condition, under `dependentRequired` and its kin. */
   given?: string;
 }

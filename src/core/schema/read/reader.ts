@@ -24,12 +24,13 @@ const gistOf = (keyword: string, value: Json): Json =>
 /** Reads one schema, and all that it refers to, into terms. */
 export class SchemaReader {
   readonly root: SchemaNode;
-  /** The keywords met, for those who treat some of them with care. */
+  /** The keywords met. Some of them call for ajv's second opinion. */
   readonly used = new Set<string>();
   /** The schemas that hold a reference. */
   readonly referring = new Set<Json>();
   /** The tag of each `discriminator`. */
   readonly tags = new Set<string>();
+  /** Whether a bound that may apply to an integer lies beyond ±(2^53 − 1). */
   hasVastBound = false;
   private readonly unfinished = new Set<SchemaNode>();
   private readonly postponed: (() => void)[] = [];
@@ -156,7 +157,7 @@ export class SchemaReader {
     return linked(keyword, [{ node: this.read(reached, dynamic.entering(reached)) }], terms);
   }
 
-  /** A schema that this one applies may be an ancestor, whose keywords are not all read yet. */
+  /** `unevaluated*` depends on every schema applied beside it. If one is still being read, its term is made later. */
   private unevaluated(keyword: string, node: SchemaNode, rest: SchemaNode): Part[] {
     const { terms } = this.tools;
     const applied = new Set([node]);

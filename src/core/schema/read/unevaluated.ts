@@ -4,7 +4,10 @@ import { ARRAY, OBJECT } from '../logic/types.js';
 import { linked, namesCovered, tupleLength } from './applicators.js';
 import type { Part, SchemaNode } from './node.js';
 
-/** What another keyword has evaluated, if `guard` holds: the names or items in `covered`, and the first `prefix` items. */
+/**
+ * What a keyword evaluates, and so keeps from `unevaluated*`: the names or items in `covered` and the first `prefix`
+ * items, provided that `guard` holds.
+ */
 interface Coverage {
   guard: Term;
   covered: Term;
@@ -12,7 +15,7 @@ interface Coverage {
 }
 
 const NOTHING: Coverage = { guard: ALWAYS, covered: NEVER, prefix: 0 };
-/** Conditional patterns, tuples and `contains` are tried in every combination. */
+/** Conditional patterns, tuples and `contains` are tried in every combination, so their number is limited. */
 const MOST_COMBINED = 9;
 
 class Undecided extends Error {}
@@ -69,7 +72,11 @@ const together = (list: readonly Coverage[], terms: Terms): Coverage => ({
   prefix: list.reduce((most, { prefix }) => Math.max(most, prefix), 0),
 });
 
-/** Holds when, for some of the coverages whose guards all hold, what they leave over is as `demand` asks. */
+/**
+ * One alternative for each combination of the conditional coverages: their guards hold, and what they leave
+ * unevaluated meets `demand`. If a `then` evaluates the names `^x-`, either every name meets the demand, or the `if`
+ * holds and the names outside `^x-` do.
+ */
 function inSomeCombination(list: readonly Coverage[], demand: (coverage: Coverage) => Term, terms: Terms): Term {
   const conditional = list.filter(({ guard }) => guard !== ALWAYS);
   if (conditional.length > MOST_COMBINED) throw new Undecided();
@@ -114,7 +121,10 @@ function itemParts(keyword: string, list: readonly Coverage[], rest: SchemaNode,
   return [{ keyword, term, asides: [{ node: rest, step: { from: 0 } }] }];
 }
 
-/** `unevaluatedProperties` or `unevaluatedItems`, written without them. Every schema that `node` applies must be read. */
+/**
+ * Rewrites `unevaluatedProperties` or `unevaluatedItems` as plain terms. Every schema that `node` applies must be
+ * read.
+ */
 export function unevaluatedParts(keyword: string, node: SchemaNode, rest: SchemaNode, terms: Terms): Part[] {
   if (rest.term === ALWAYS) return [];
   const forObjects = keyword === 'unevaluatedProperties';

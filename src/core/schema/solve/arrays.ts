@@ -15,7 +15,7 @@ import {
   unknown,
 } from './outcome.js';
 
-/** How many of the items from an index on are in a term. */
+/** Between `least` and `most` of the items from index `from` on must be in `term`. */
 interface Count {
   from: number;
   term: Term;
@@ -99,7 +99,10 @@ function termsOf(prefix: Prefix): Term[] {
   return list.reverse();
 }
 
-/** Breadth first over lengths and totals, so the first array found is the shortest. */
+/**
+ * Builds an array that meets the plan, breadth first over lengths and totals, so the first array found is the
+ * shortest.
+ */
 function fill(plan: Plan, unique: boolean, search: Search): SolverOutcome<Json[]> {
   const { least, most, tail, counts } = plan;
   const choices = new Map<number, Choice[]>();
@@ -109,7 +112,7 @@ function fill(plan: Plan, unique: boolean, search: Search): SolverOutcome<Json[]
   for (const prefix of queue) {
     const { length } = prefix;
     if (unique) {
-      // Which values are left depends on the whole prefix, so each is tried, and none stands for another.
+      // With unique items, the values left depend on the whole prefix, so no prefix is skipped as equal to another.
       const values = length >= least || counts.length > 0 ? distinctValues(termsOf(prefix), search) : undefined;
       search.budget.spend(values ? length : 0);
       if (values?.is === 'unknown') failure = values;
@@ -143,7 +146,7 @@ function fill(plan: Plan, unique: boolean, search: Search): SolverOutcome<Json[]
   }
 }
 
-/** The tail's order is free, so a repeat in it may as well come first. */
+/** The pairs of positions to try for a duplicate. All from `tail` on are alike, so the first two stand for the rest. */
 function* pairsUpTo(tail: number): Generator<[number, number]> {
   for (let second = 1; second <= tail; second++) for (let first = 0; first < second; first++) yield [first, second];
   yield [tail, tail + 1];

@@ -4,12 +4,12 @@ import type { Term, TermOf, Terms } from '../logic/terms.js';
 import { ANY } from '../logic/types.js';
 import type { Literal } from './outcome.js';
 
-/** What is assumed of one value so far: plain tests, and choices that are still open. */
+/** What the search has assumed of one value so far: plain tests, and choices that are still open. */
 export class Case {
   types = ANY;
   /** The shortest list that the value must be in. */
   listed: TermOf<'enum'> | undefined;
-  /** The keyword of an assumption that no value can be checked against. */
+  /** The keyword of an assumed term that cannot be read. With one, a value found proves nothing. */
   doubt: string | undefined;
   readonly literals: Literal[] = [];
   readonly excluded: TermOf<'enum'>[] = [];
@@ -35,14 +35,14 @@ export class Case {
     };
   }
 
-  /** Whether it has been assumed, or its opposite has, or neither. */
+  /** True if the term has been assumed, false if its opposite has, and otherwise undefined. */
   knows(term: Term): boolean | undefined {
     if (term.kind === 'type') return (term.types & this.types) === 0 ? false : undefined;
     const key = term.kind === 'not' ? -term.term.id : term.id;
     return this.assumed.has(-key) ? false : this.assumed.has(key) || undefined;
   }
 
-  /** False on a plain contradiction. */
+  /** Assumes that the value is in the term, or is not. False if that plainly contradicts what was assumed before. */
   assume(term: Term, passes = true): boolean {
     if (term.kind === 'not') return this.assume(term.term, !passes);
     if (term.kind === 'type') return this.narrow(passes ? term.types : ~term.types);

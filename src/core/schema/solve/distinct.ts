@@ -4,7 +4,7 @@ import type { Term } from '../logic/terms.js';
 import { keyOf } from '../logic/types.js';
 import { EMPTY, type Failure, found, type Search, type SolverOutcome } from './outcome.js';
 
-/** The next value after `last` that a person would write, which saves a search in a long list. */
+/** A guess at another value, which saves a search: 8 after 7, `example3` after `example2`. */
 function successor(last: Json | undefined, count: number): Json | undefined {
   if (typeof last === 'number') return last + 1;
   return typeof last === 'string' ? `${last.replace(/\d{1,9}$/, '')}${count + 1}` : undefined;
@@ -21,7 +21,7 @@ export class Supply {
     private readonly favourite?: Json,
   ) {}
 
-  /** Asked for in order, from 0. */
+  /** The term's value number `index`. Callers must ask in order, from 0. */
   at(index: number): SolverOutcome {
     const { values, search, term } = this;
     if (index < values.length) return found(values[index] as Json);

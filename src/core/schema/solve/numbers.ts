@@ -47,7 +47,7 @@ function* outwards(start: bigint, first: bigint | undefined, last: bigint | unde
   }
 }
 
-/** A number as near as can be to the bound that it must break, or else to 1. */
+/** Finds a number that meets the literals, as near as can be to the bound that it must break, or else to 1. */
 export function solveNumber({ literals, isExcluded }: SolverTask, types: number, search: Search): SolverOutcome {
   const { low, high } = edgesOf(literals);
   const fits = (value: number): boolean =>
@@ -60,7 +60,7 @@ export function solveNumber({ literals, isExcluded }: SolverTask, types: number,
   const factors = [...factorsOf(literals, true), ...(types === INTEGER ? [1] : [])];
   const avoided = [...factorsOf(literals, false), ...(types === FRACTION ? [1] : [])];
   const limits = [low, high].flatMap((edge) => edge?.limit ?? []);
-  // Three more places than any given number has leave room between any two of them.
+  // Three extra decimal places leave room for a value between any two of the given numbers.
   const places = placesOf([anchor, ...limits, ...factors, ...avoided]) + 3;
   const units = (value: number): bigint => toUnits(value, places);
   // Most validators divide in floating point, so the best example is one on which they agree.

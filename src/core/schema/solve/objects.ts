@@ -57,13 +57,13 @@ export function solveObject({ literals }: SolverTask, search: Search): SolverOut
     ...new Set([...tables.flatMap((table) => [...table.keys()]), ...required, ...asked.keys(), ...absent]),
   ]);
 
-  /** The other names, leaving out those that may hold no value. */
+  /** The names that no literal mentions, less those that are forbidden. */
   const unnamed = once(() => {
     const closed = rules.filter(({ term }) => term === NEVER).map(({ keys }) => terms.not(keys));
     return terms.and([ofType(STRING), terms.not(terms.among(named())), ...closed]);
   });
 
-  /** The same, in classes that every rule treats alike. */
+  /** The `unnamed` names in classes: each rule applies to all of a class or to none of it. */
   const classes = once(() => {
     return [...new Set([...toBreak, ...rules].map(({ keys }) => keys))].reduce(
       (all, keys) =>
@@ -118,7 +118,7 @@ export function solveObject({ literals }: SolverTask, search: Search): SolverOut
     for (const name of new Set([...chosen.keys(), ...named()])) yield found(name);
   }
 
-  /** Finds a property to break each of the rules from `index` on. */
+  /** Finds a property that fails each of the rules from `index` on. */
   function breakRules(chosen: Chosen, index: number): SolverOutcome {
     if (chosen.size > most) return EMPTY;
     const rule = toBreak[index];

@@ -9,7 +9,7 @@ export interface Solution<T = Json> {
   value: T;
 }
 
-/** There is provably none, or the search was stopped by a keyword. */
+/** `empty`: no such value exists. `unknown`: the search could not tell, because of `keyword` or else a limit. */
 export type Failure = { is: 'empty' } | { is: 'unknown'; keyword?: string };
 export type SolverOutcome<T = Json> = Solution<T> | Failure;
 
@@ -22,7 +22,7 @@ export const EMPTY: Failure = { is: 'empty' };
 export const found = <T>(value: T): Solution<T> => ({ is: 'found', value });
 export const unknown = (keyword?: string): Failure => ({ is: 'unknown', keyword });
 
-/** The first option that works. It is empty only if every option is. */
+/** The first value found among the options. The outcome is `empty` only if every option's is. */
 export function firstOf<T, R>(options: Iterable<T>, attempt: (option: T) => SolverOutcome<R>): SolverOutcome<R> {
   let failure: Failure = EMPTY;
   for (const option of options) {
@@ -45,7 +45,7 @@ export interface SolverTask {
   isExcluded: (value: Json) => boolean;
 }
 
-/** What the search for one type of value needs from the whole. */
+/** What the search for one type of value needs from the solver. */
 export interface Search {
   terms: Terms;
   budget: Budget;

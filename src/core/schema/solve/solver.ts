@@ -28,7 +28,7 @@ export class Solver implements Search {
   private readonly options = new Map<Term, readonly Term[]>();
   /** The goals under way, and whether a search inside one has come back to it. */
   private readonly open = new Map<Term, boolean>();
-  /** Goals that failed while others were open, and may have failed only because of that. */
+  /** Goals that failed while an open goal was taken for empty. They are forgotten if it proves not to be. */
   private readonly provisional: Term[] = [];
 
   constructor(reserve?: Reserve) {
@@ -52,7 +52,7 @@ export class Solver implements Search {
     return this.evaluator.holds(term, value);
   }
 
-  /** `solve` within a share of the budget. */
+  /** Runs `solve` within a share of the budget. Past that, the outcome is `unknown`. */
   decide(goal: Term): SolverOutcome {
     const outcome = this.budget.attempt(() => this.solve(goal));
     if (!outcome) this.forgetSince(0);
@@ -65,7 +65,7 @@ export class Solver implements Search {
     if (goal === NEVER) return EMPTY;
     const known = this.outcomes.get(goal);
     if (known) return known;
-    // JSON is finite: the smallest value in a goal holds no other value of that goal.
+    // A goal met again inside itself counts as empty: its smallest value cannot hold another of its values.
     if (this.open.has(goal)) {
       this.open.set(goal, true);
       return EMPTY;
@@ -123,7 +123,7 @@ export class Solver implements Search {
     return { choice, options: optionsOf(choice, this.terms) };
   }
 
-  /** An array or object as plain tests, each of which a search can then break. */
+  /** Writes "equals this array or object" as plain tests, so that failing any one of them gives another value. */
   private spelledOut(value: Json): Term {
     const { terms } = this;
     const type = Array.isArray(value) ? ARRAY : OBJECT;

@@ -11,13 +11,13 @@ type Shape =
   | { kind: 'not'; state: State }
   | { kind: 'later'; target: () => State };
 
-/** What the rest of a text must be. */
+/** A state of an automaton: what the rest of a text must be for the text to match. */
 export type State = Shape & { id: number };
 
 export const ACCEPT: State = { kind: 'accept', id: 0 };
 export const REJECT: State = { kind: 'reject', id: 1 };
 export const AT_END: State = { kind: 'end', id: 2 };
-/** In place of a character, before the first and after the last. */
+/** Stands for the character before a text's first, and the one after its last. */
 export const EDGE = -1;
 
 /**
@@ -72,7 +72,9 @@ export class Automata {
     return memo(this.moves, `${state.id},${previous},${code}`, () => this.derive(state, previous, code, new Set()));
   }
 
-  /** `open` holds the intersections under way, which a loop that reads nothing could come back to. */
+  /**
+   * Works out one move. `open` holds the `and` states under way, to stop a loop that reads nothing, as in `((?=a))*`.
+   */
   private derive(from: State, previous: number, code: number, open: Set<State>): State {
     this.budget.enter();
     const results: State[] = [];

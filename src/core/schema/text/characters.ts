@@ -45,13 +45,13 @@ export function complement(set: Characters): Characters {
     .filter(([first, last]) => first <= last);
 }
 
-/** With the capitals of its ASCII letters. */
+/** A set with the capitals of its small ASCII letters added. */
 export function withCapitals(set: Characters): Characters {
   const capitals = set.map(([first, last]) => [Math.max(first, 97) - 32, Math.min(last, 122) - 32] as const);
   return union([set, capitals.filter(([first, last]) => first <= last)]);
 }
 
-// Each block is scanned apart, so that no two surrogates meet and every character in a block is as wide as the next.
+// All code points as three texts, cut so that no two surrogates join, and all in one text have the same width.
 const BLOCKS = once(() =>
   [0, 0xdc00, 0x10000].map((start, index, starts) => {
     const end = starts[index + 1] ?? LAST + 1;

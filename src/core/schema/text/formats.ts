@@ -5,7 +5,10 @@ import { otherFormats } from './other-formats.js';
 export interface FormatFacts {
   /** Valid values that read like real ones. */
   samples: readonly string[];
-  /** Where the test is code, or there is none: a pattern that every valid value matches, and one that only valid values match. */
+  /**
+   * Where the test is code, or there is none: a pattern that every valid value matches, and one that only valid values
+   * match.
+   */
   between?: readonly [most: string, least: string];
   /** Formats that every valid value has too. */
   within?: readonly string[];

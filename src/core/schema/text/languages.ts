@@ -6,7 +6,10 @@ import { factsOf, testOf } from './formats.js';
 import { pathTo, spell, stretch, type TextVisit } from './paths.js';
 import { flagsFor, type Machine, readPattern } from './pattern.js';
 
-/** The strings that a pattern or a format allows: no more than `most` accepts, and no fewer than `least` does. */
+/**
+ * The strings that a pattern or a format allows. `most` accepts all of them and perhaps more; `least` accepts only
+ * such strings.
+ */
 export interface Language {
   machines: () => { most: Machine; least: Machine };
   test: (text: string) => boolean | undefined;
@@ -20,14 +23,17 @@ const constant = (start: State): Machine => ({ start, reads: [], looksBack: [] }
 const UNKNOWN = { most: constant(ACCEPT), least: constant(REJECT) };
 const codesOf = (text: string): number[] => Array.from(text, (character) => character.codePointAt(0) as number);
 
-/** Maps each character to the first one seen that looks the same from behind, which keeps states few. */
+/** Maps characters that no lookbehind or `\b` tells apart to one of them, which keeps states few. */
 function lookAlike(looksBack: readonly Characters[]): (code: number) => number {
   const [byCode, byLook] = [new Map<number, number>(), new Map<string, number>()];
   return (code) =>
     memo(byCode, code, () => memo(byLook, looksBack.map((set) => includes(set, code)).join(), () => code));
 }
 
-/** No pattern from a schema is ever run by JavaScript's own engine, which backtracks. */
+/**
+ * Tests and searches patterns and formats. No pattern from a schema is ever run by JavaScript's own engine, which
+ * backtracks.
+ */
 export class Languages {
   private readonly known = new Map<string, Language>();
   private readonly automata: Automata;

@@ -33,7 +33,9 @@ function digests([name, bytes]: [string, number]): [string, FormatFacts][] {
   ];
 }
 
-/** The formats that Zod, Pydantic or the specification name and ajv-formats lacks, each in its widest common reading. */
+/**
+ * The formats that Zod, Pydantic or the specification name and ajv-formats lacks, each in its widest common reading.
+ */
 export const otherFormats = once(
   (): ReadonlyMap<string, FormatFacts> =>
     new Map([

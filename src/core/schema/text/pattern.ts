@@ -62,7 +62,7 @@ export function readPattern(source: string, flags: string, automata: Automata): 
     return alternatives.length === 1 && others.length === 0 && isSingle(only) ? only : undefined;
   }
 
-  // States are made late, so what a search must know beforehand is gathered here.
+  // States are made on demand, but a search needs all the character sets first, so this gathers them.
   function survey(node: AST.Element): void {
     if (isSingle(node)) setOf(node);
     else if (node.type === 'Quantifier') survey(node.element);
