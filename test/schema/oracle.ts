@@ -21,6 +21,9 @@ export function validator(schema, { formats = false } = {}) {
     logger: false,
     ownProperties: true,
     allErrors: true,
+    // Each schema judges few values, so compiling it is the main cost.
+    messages: false,
+    code: { optimize: false },
   });
   if (formats) addFormats(ajv);
   const validate = ajv.compile(JSON.parse(JSON.stringify(schema), withNumericBounds));

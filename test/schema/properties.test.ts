@@ -92,6 +92,20 @@ describe('a generated schema', () => {
     expect(departures.filter(({ isExplained }) => !isExplained).slice(0, 1)).toEqual([]);
   });
 
+  it('passes as a closed output with a new required property exactly when it passes without one', () => {
+    const closed = (x, more = {}) => {
+      const properties = { x, ...more };
+      return { type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
+    };
+    const passes = (old, next) => compareSchemas(old, next, { direction: 'output' }).verdict === 'compatible';
+    const selfContained = pairs.filter((pair) => !JSON.stringify(pair).includes('$ref'));
+    const differing = selfContained.filter(
+      ([old, next]) =>
+        passes(closed(old), closed(next)) !== passes(closed(old), closed(next, { fee: { type: 'integer' } })),
+    );
+    expect([selfContained.length > 50, differing.slice(0, 1)]).toEqual([true, []]);
+  });
+
   it('gives a reason for exactly the values that ajv refuses', () => {
     for (const [schema] of pairs) {
       const accepts = validator(schema);
