@@ -50,6 +50,10 @@ outputs:
     description: The version that the card needs, when one card changed.
   report:
     description: The path of the JSON report.
+  items:
+    description: On a scheduled run, how many things need a person.
+  issue:
+    description: On a scheduled run, the number of its issue, if there is one.
 
 runs:
   using: node24
