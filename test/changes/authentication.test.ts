@@ -27,6 +27,15 @@ changeTable([
     ['major scope-required login(ship) view'],
   ],
   ['a scope needed', v03, (c) => c.security[0].login.push('ship'), ['major scope-required login(view) ship']],
+  [
+    'an alternative that needs another scope stands before one that still gets in',
+    v03,
+    {
+      base: (c) => set(c, { security: [{ login: ['ship', 'view'] }] }),
+      head: (c) => set(c, { security: [{ login: ['ship', 'own'] }, { login: ['view'] }] }),
+    },
+    ['minor authentication-widened login(own,ship)', 'minor authentication-widened login(view)'],
+  ],
   ['a scope no longer needed', v03, (c) => c.security[0].login.pop(), ['minor authentication-widened login']],
   ['a header renamed', v03, (c) => set(c.securitySchemes.key, { name: 'X-Other' }), ['major scheme-changed key name']],
   ['a header in another case', v03, (c) => set(c.securitySchemes.key, { name: 'x-parcel-key' }), []],
@@ -40,7 +49,7 @@ changeTable([
     ['major scheme-changed key name'],
   ],
   [
-    'a changed scheme that two ways use is one finding',
+    'a changed scheme that two requirements use is one finding',
     v03,
     {
       both: (c) => c.security.push({ login: ['ship'] }),
@@ -97,12 +106,12 @@ changeTable([
     ['patch detail-changed scheme key description'],
   ],
   [
-    'the 1.0 spelling',
+    'the 0.3 spelling in a 1.0 card',
     v10,
     (c) => set(c, { securitySchemes: v03().securitySchemes, security: v03().security, securityRequirements: null }),
-    [],
+    ['scheme login', 'scheme key', 'requirements'].map((subject) => `major spelling-broken ${subject} for 1.x`),
   ],
-  ['from 0.1 to named schemes', v01, asV03, []],
+  ['from 0.1 to named schemes', v01, asV03, ['patch spelling-repaired requirements for 0.x']],
   [
     '0.1 credentials as JSON in a string',
     v01,
@@ -204,6 +213,6 @@ changeTable([
     'a 0.1 scheme repeated under a name',
     v01,
     (c) => set(c, { securitySchemes: { key: v03().securitySchemes.key }, security: [{ key: [] }] }),
-    ['patch authentication-changed key'],
+    ['patch authentication-changed key', 'patch spelling-repaired requirements for 0.x'],
   ],
 ]);

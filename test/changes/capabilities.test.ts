@@ -22,13 +22,13 @@ changeTable([
     'flags as strings and in snake_case',
     v01,
     (c) => set(c, { capabilities: { streaming: 'True', state_transition_history: 'true' } }),
-    [],
+    ['major spelling-broken stateTransitionHistory for 0.x'],
   ],
   [
     'flags as a list',
     v01,
     (c) => set(c, { capabilities: ['streaming'] }),
-    ['major capability-removed stateTransitionHistory'],
+    ['major capability-removed stateTransitionHistory', 'major spelling-broken streaming for 0.x'],
   ],
   [
     'the extended card under its 1.0 name',
@@ -37,7 +37,7 @@ changeTable([
       base: (c) => set(c, { supportsAuthenticatedExtendedCard: true }),
       head: (c) => set(c.capabilities, { extendedAgentCard: true }),
     },
-    [],
+    ['patch spelling-repaired extendedAgentCard for 1.x'],
   ],
   [
     'history left behind in a move to 1.0',

@@ -23,7 +23,7 @@ changeTable([
       both: (c) => c.skills.pop(),
       head: (c) => set(c, { skills: Object.fromEntries(c.skills.map(({ id, ...s }) => [id, s])) }),
     },
-    [],
+    ['major spelling-broken skill book for 0.x', 'major spelling-broken skill track for 0.x'],
   ],
   ['given its first id', v01, { base: (c) => delete c.skills[0].id }, ['patch detail-changed book id']],
   [

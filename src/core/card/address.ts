@@ -1,60 +1,38 @@
 import { readUrl } from '../../util/url.js';
+import { type HostKind, hostKind } from './host.js';
+import { isTemplate, pathsFit, patternOf, patternsFit, UNREAD_PIECE } from './template.js';
+
+export { type HostKind, hostKind };
 
 export interface Address {
   written: string;
   /** Equal for all spellings of one address. */
   key: string;
-  /** `internal` names are real, but not on the public internet. */
-  reach: 'public' | 'internal' | 'loopback' | 'placeholder' | 'template' | 'none';
+  /** `template` when it depends on a variable, and `none` for an empty text. */
+  reach: HostKind | 'template' | 'none';
   /** `host` is an address with no scheme, which only gRPC allows. */
   form: 'url' | 'host' | 'template' | 'invalid';
 }
 
-/** No server takes a longer address, and the patterns below would run out of stack on one of megabytes. */
+/** No server takes a longer address, and the patterns would run out of stack on one of megabytes. */
 const LONGEST = 65_536;
-const VARIABLE =
-  /\$?\{\{[^{}]{0,200}\}\}|\$?\{[^{}]{1,200}\}|\$\([\w.]{1,200}\)|<[^<>]{1,200}>|\$[A-Z_][A-Z\d_]*|%[A-Z_]{3,200}%|__[A-Z][A-Z\d_]{0,200}__|\b(?:REPLACE|CHANGE|YOUR)[_-]?(?:ME\b|[_-][A-Z\d_-]+)|(?<=^|:\/\/)[A-Z][A-Z\d]{0,50}_[A-Z\d_]{1,200}(?=$|[:/])/g;
-/** Every variable holds one of these, and most addresses hold none. */
-const CLUE = /[{$<%_A-Z]/;
 const HOST_AND_PORT = /^(?:[\w-]+(?:\.[\w-]+)+(?::\d+)?|(?:[\w-]+|\[[\da-f:]+\]):\d+|localhost)(?:\/|$)/i;
-const WILDCARD = /^(?:0\.0\.0\.0|\[::\])$/;
-const LOOPBACK = /^(?:(?:.*\.)?localhost|localhost\.localdomain|127(?:\.\d+){3}|\[::1\])$/;
-const PLACEHOLDER = /(?:^|\.)example\.(?:com|org|net)$|\.(?:example|test|invalid)$/;
-const INTERNAL =
-  /^[^.:]+$|\.(?:local|internal|svc|lan|corp|home\.arpa)$|^(?:10\.\d+|192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01])|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.\d+\.\d+$|^\[f[cde]/;
-
-/** `wildcard` is an address to listen on, not to call. `internal` is a private network's or a cluster's. */
-export type HostKind = 'wildcard' | 'loopback' | 'internal' | 'placeholder' | 'public';
-
-/** Takes a host as `URL.hostname` gives it. It goes by the name alone, and asks no DNS. */
-export function hostKind(hostname: string): HostKind {
-  const host = withoutIpv6Mapping(hostname.toLowerCase().replace(/\.$/, ''));
-  if (WILDCARD.test(host)) return 'wildcard';
-  if (LOOPBACK.test(host)) return 'loopback';
-  if (PLACEHOLDER.test(host)) return 'placeholder';
-  return INTERNAL.test(host) ? 'internal' : 'public';
-}
-
-/** `[::ffff:7f00:1]` is 127.0.0.1. */
-function withoutIpv6Mapping(host: string): string {
-  const halves = /^\[::ffff:([\da-f]{1,4}):([\da-f]{1,4})\]$/.exec(host)?.slice(1);
-  return halves?.flatMap((half) => [Number.parseInt(half, 16) >> 8, Number.parseInt(half, 16) & 255]).join('.') ?? host;
-}
-
-function reachOf(hostname: string): Address['reach'] {
-  const kind = hostKind(hostname);
-  return kind === 'wildcard' ? 'loopback' : kind;
-}
 
 function parseUrl(text: string): URL | undefined {
   const url = text.includes('://') && !/\s/.test(text) ? readUrl(text) : undefined;
   return url?.hostname ? url : undefined;
 }
 
+/** `http://localhost:${PORT}` is out of reach whatever its variable holds. */
+function templateReach(text: string): Address['reach'] {
+  const kind = hostKind(patternOf(text).host);
+  return kind === 'public' || kind === 'internal' ? 'template' : kind;
+}
+
 export function readAddress(written: string): Address {
   const text = written.trim();
   if (text.length > LONGEST) return { written, key: text, reach: 'internal', form: 'invalid' };
-  if (CLUE.test(text) && text.search(VARIABLE) >= 0) return { written, key: text, reach: 'template', form: 'template' };
+  if (isTemplate(text)) return { written, key: text, reach: templateReach(text), form: 'template' };
   const target = text.replace(/^dns:\/\/\//, '');
   const form = target.includes('://') ? 'url' : 'host';
   // A made-up scheme has no default port to drop.
@@ -63,7 +41,7 @@ export function readAddress(written: string): Address {
   const scheme = form === 'url' ? `${url.protocol}//` : '';
   const path = url.pathname || (scheme && '/');
   const key = scheme + url.host.toLowerCase() + path + url.search;
-  return { written, key, reach: reachOf(url.hostname.toLowerCase()), form };
+  return { written, key, reach: hostKind(url.hostname), form };
 }
 
 /** Whether two texts are spellings of one URL. */
@@ -72,13 +50,46 @@ export const sameUrl = (a: string, b: string): boolean =>
 
 export const isReal = ({ reach }: Address): boolean => reach === 'public' || reach === 'internal';
 
-/** Equal for two templates that differ only in their variables' names, or an address with and without `http://`. */
-export function outline({ key, form }: Address): string {
-  return form === 'template' ? key.replace(VARIABLE, '{}') : key.replace(/^https?:\/\/|:(?:80|443)(?=\/|$)|\/$/g, '');
+/** Whether only the agent's own machine could call it. */
+export const isLocal = ({ reach }: Address): boolean => reach === 'loopback' || reach === 'wildcard';
+
+/** Whether no other agent can call it, however it is deployed. */
+export const isUnusable = (address: Address): boolean => !isReal(address) && address.reach !== 'template';
+
+/** Whether source code computes a piece of it, so that it is known only by the rest. */
+export const isPartlyUnread = ({ key }: Address): boolean => key.includes(UNREAD_PIECE);
+
+const UNREAL: Partial<Record<Address['reach'], string>> = {
+  wildcard: 'an address to listen on',
+  loopback: 'a loopback address',
+  template: 'a template',
+  none: 'empty',
+};
+
+export const describeUnreal = ({ reach }: Address): string => UNREAL[reach] ?? 'a placeholder';
+
+/** `host:port`, which is all that a gRPC client takes from an address. */
+export function grpcTarget({ key }: Address): string {
+  const { host, port } = patternOf(key);
+  return `${host}:${port || 443}`;
 }
+
+/** Equal for addresses that may supersede each other: it leaves out variables' names, the scheme and a default port. */
+export function outline({ key }: Address): string {
+  const { host, port, path } = patternOf(key);
+  return `${host}:${port === '80' || port === '443' ? '' : port}${path.replace(/\/$/, '')}`;
+}
+
+/** Whether all that is fixed in two addresses agrees. */
+export const mayBeOne = (a: Address, b: Address): boolean => patternsFit(patternOf(a.key), patternOf(b.key));
 
 /** Whether a changed address only mends or fills in the old one, so that no working client held the old one. */
 export function supersedes(next: Address, old: Address): boolean {
-  if (old.reach === 'none' || (!isReal(old) && isReal(next))) return true;
+  if (old.reach === 'none' || (isUnusable(old) && isReal(next))) return true;
+  if (next.reach === 'none') return false;
+  if (isLocal(old) || (old.reach === 'placeholder' && next.reach === 'template'))
+    return pathsFit(patternOf(old.key), patternOf(next.key));
+  if (isPartlyUnread(old) || isPartlyUnread(next)) return mayBeOne(old, next);
+  if (old.form === 'template') return !isLocal(next) && mayBeOne(old, next);
   return old.form !== 'url' && outline(old) === outline(next);
 }

@@ -65,7 +65,8 @@ export function loadRevisions(sources: (LoadedCard | undefined)[]): (Revision | 
     const { parsed } = rest;
     const document = 'value' in parsed ? clean(parsed.value) : null;
     for (const [file, value] of documents) documents.set(file, clean(value));
-    const card = isObject(document) ? readCard(document, documents, files) : undefined;
+    const fromCode = rest.map !== undefined && rest.map.language !== 'yaml';
+    const card = isObject(document) ? readCard(document, { files: documents, texts: files, fromCode }) : undefined;
     return { ...rest, card, mask: mask ?? String };
   });
 }

@@ -2,6 +2,7 @@
 import type { Json, JsonObject, Path } from '../../util/json.js';
 import type { SchemaContext } from '../schema/types.js';
 import type { Address } from './address.js';
+import type { Misreading } from './clients/client.js';
 import type { Dialect } from './dialect.js';
 
 export interface Located<T> {
@@ -57,8 +58,9 @@ export interface Skill {
 
 export interface Endpoint {
   address: Address;
-  /** `well_known` for the address of the card itself. */
+  /** The binding that is meant, so `HTTP+JSON` for `rest`. It is `well_known` for the address of the card itself. */
   binding: string;
+  writtenBinding?: Located<string>;
   tenant: string;
   /** As `major.minor`, with the patch number apart. Absent when a 0.x card declares none. */
   protocol?: Located<string> & { patch: number };
@@ -82,6 +84,8 @@ export type Usage = Map<string, Located<string>>;
 export interface Flow {
   usage: Usage;
   pkce: boolean;
+  /** A 1.0 scheme has room for one flow, and clients read another in place of this. */
+  shadowed?: boolean;
   scopes: Details;
   path: Path;
 }
@@ -100,7 +104,7 @@ export interface Scheme {
   details: Details;
 }
 
-/** One way in: all of these schemes, each with its scopes. Anonymous when there are none. */
+/** One way to authenticate: all of these schemes, each with its scopes. Anonymous when there are none. */
 export interface SecurityRequirement {
   needs: Map<Scheme, string[]>;
   path: Path;
@@ -118,6 +122,8 @@ export interface Authentication {
 export interface Card {
   document: JsonObject;
   dialect: Dialect;
+  /** Read from source code, so an SDK decides how its fields are spelt when it is served. */
+  fromCode: boolean;
   name?: string;
   version?: Located<string>;
   skills: Map<string, Skill>;
@@ -138,5 +144,7 @@ export interface Card {
   misspelt: Located<string>[];
   /** What these parts were read from. Two cards in which it is equal need no closer look at that part. */
   written: { authentication: Json; endpoints: Json };
+  /** What it means and its own clients do not read, found on first need. */
+  misreadings: () => Misreading[];
   schemaContext: SchemaContext;
 }

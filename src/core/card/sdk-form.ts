@@ -1,6 +1,7 @@
 // The JavaScript SDK holds a choice such as `{"oauth2SecurityScheme": {}}` in memory as
 // `{"scheme": {"$case": "oauth2SecurityScheme", "value": {}}}`, and `JSON.stringify` of its card writes that out.
-import { isObject, type Json, valueAt } from '../../util/json.js';
+import { isObject, type Json, type Path, valueAt } from '../../util/json.js';
+import { objectIn, withoutBom } from './parse.js';
 
 function unwrap(holder: Json | undefined, key: 'scheme' | 'flow'): boolean {
   const choice = valueAt(holder, [key]);
@@ -18,4 +19,19 @@ export function unwrapSdkForm(document: Json): boolean {
     unwrap(valueAt(scheme, ['oauth2SecurityScheme', 'flows']), 'flow'),
   ]);
   return unwrapped.includes(true);
+}
+
+/** Turns each of `paths`, which are in A2A's spelling, into the path that the text has. */
+export function pathsAsWritten(text: string, paths: Path[]): (path: Path) => Path {
+  const isInScheme = (path: Path): boolean => path[0] === 'securitySchemes' && path.length > 2;
+  if (!paths.some(isInScheme) || !text.includes('"$case"')) return (path) => path;
+  const document = objectIn(withoutBom(text), 'card');
+  return (path) => {
+    const written: (string | number)[] = [];
+    for (const key of path) {
+      const choice = ['scheme', 'flow'].find((name) => valueAt(document, [...written, name, '$case']) === key);
+      written.push(...(choice ? [choice, 'value'] : [key]));
+    }
+    return written;
+  };
 }

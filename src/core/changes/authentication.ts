@@ -1,16 +1,12 @@
 import { sameJson } from '../../util/json.js';
 import { quote } from '../../util/quote.js';
 import type { Card, Scheme, SecurityRequirement, Skill } from '../card/model.js';
+import { isNamed } from '../card/read/requirements.js';
 import type { FoundChange } from '../rules/findings.js';
 import { rules } from './authentication-rules.js';
 import { detailChanges } from './details.js';
 import { type Comparison, type Matching, match, type Pair } from './matching.js';
-import {
-  isNamed,
-  type RequirementFindings,
-  type RequirementHolder,
-  requirementChanges,
-} from './requirement-changes.js';
+import { type RequirementFindings, type RequirementHolder, requirementChanges } from './requirement-changes.js';
 import { getsIn, RequirementJudge } from './requirements.js';
 
 const ANONYMOUS: SecurityRequirement[] = [{ needs: new Map(), path: [] }];
@@ -112,10 +108,10 @@ export function* authenticationChanges(comparison: Comparison): Iterable<FoundCh
 
   for (const { old, next } of shared) {
     const inUse = findings.blamed.has(old) || (old.named && (baseSilent || headSilent));
-    for (const { field, effect, ...edit } of findings.judge.editsBetween(old, next)) {
+    for (const { field, effect, what, at, was } of findings.judge.editsBetween(old, next)) {
       const harmless = effect === 'widens' ? 'authentication-widened' : 'authentication-changed';
       const rule = rules[effect === 'breaks' && inUse ? 'scheme-changed' : harmless];
-      yield { ...about(next), ...edit, rule, subject: `${next.label} ${field}` };
+      yield { ...about(next), what, at, was, rule, subject: `${next.label} ${field}` };
     }
     yield* detailChanges(old.details, next.details, {
       ...about(next),

@@ -1,7 +1,8 @@
-import { isReal, outline, supersedes } from '../card/address.js';
+import { grpcTarget, isReal, outline, supersedes } from '../card/address.js';
 import { isMarked } from '../card/marked-parts.js';
 import type { Card, Endpoint } from '../card/model.js';
 import { WELL_KNOWN } from '../card/read/endpoints.js';
+import { patternOf } from '../card/template.js';
 import { match, type Pair, reordered } from './matching.js';
 
 /** What became of each endpoint of the base. */
@@ -21,7 +22,7 @@ type Test = (pair: Pair<Endpoint>) => boolean;
 
 const channelOf = ({ binding, tenant }: Endpoint): string => JSON.stringify([binding, tenant]);
 const routeOf = (endpoint: Endpoint): string => channelOf(endpoint) + endpoint.address.key;
-const identityOf = (endpoint: Endpoint): string => endpoint.protocol?.value + routeOf(endpoint);
+export const identityOf = (endpoint: Endpoint): string => endpoint.protocol?.value + routeOf(endpoint);
 
 const servesLegacy = ({ legacy, protocol }: Endpoint): boolean =>
   legacy || !protocol || protocol.value.startsWith('0.');
@@ -29,6 +30,13 @@ const servesLegacy = ({ legacy, protocol }: Endpoint): boolean =>
 /** An endpoint with no declared version speaks some 0.x, so declaring one beside `url`, or listing a 0.x, keeps it. */
 export const keepsProtocol: Test = ({ old, next }) =>
   old.protocol ? old.protocol.value === next.protocol?.value : servesLegacy(next);
+
+/** gRPC libraries take `host:port`, and no URL. */
+export const becomesGrpcUrl: Test = ({ old, next }) =>
+  old.binding === 'GRPC' && old.address.form === 'host' && next.address.form === 'url';
+
+const fillsIn: Test = (pair) =>
+  supersedes(pair.next.address, pair.old.address) && !(becomesGrpcUrl(pair) && isReal(pair.old.address));
 
 /** The first of each, since a 0.x card often repeats its `url` among the additional interfaces, where it has room for markers. */
 function distinct({ endpoints }: Card): Endpoint[] {
@@ -58,16 +66,21 @@ export function pairEndpoints(base: Card, head: Card): EndpointFates {
         (pair) => keepsProtocol(pair) && test(pair),
       ),
     );
-  const fillsIn: Test = ({ old, next }) => supersedes(next.address, old.address);
 
   const same = take(identityOf);
   const kept = [
     ...same,
     ...takeWithinProtocol(routeOf),
     ...takeWithinProtocol((endpoint) => channelOf(endpoint) + outline(endpoint.address), fillsIn),
+    ...takeWithinProtocol(
+      (endpoint) => (endpoint.binding === 'GRPC' ? channelOf(endpoint) + grpcTarget(endpoint.address) : undefined),
+      ({ old, next }) => old.address.form === 'url' && next.address.form === 'host',
+    ),
+    ...takeWithinProtocol((endpoint) => channelOf(endpoint) + patternOf(endpoint.address.key).path, fillsIn),
     // A placeholder of the base with a real address of the head.
-    ...takeWithinProtocol((endpoint) =>
-      isReal(endpoint.address) === added.has(endpoint) ? channelOf(endpoint) : undefined,
+    ...takeWithinProtocol(
+      (endpoint) => (isReal(endpoint.address) === added.has(endpoint) ? channelOf(endpoint) : undefined),
+      fillsIn,
     ),
     ...takeWithinProtocol(channelOf, fillsIn),
   ];

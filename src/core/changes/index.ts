@@ -10,6 +10,7 @@ import { partLifecycleChanges } from './part-fates.js';
 import { protocolChanges } from './protocols.js';
 import { skillSchemaChanges } from './schemas.js';
 import { skillChanges } from './skills.js';
+import { spellingChanges } from './spelling.js';
 
 const AREAS = [
   skillChanges,
@@ -21,6 +22,7 @@ const AREAS = [
   extensionChanges,
   partLifecycleChanges,
   modeChanges,
+  spellingChanges,
   cardChanges,
 ];
 

@@ -25,7 +25,7 @@ export const rules = changeRules({
 
 const PLAIN_TEXT: Modes = { value: new Map([['text/plain', { value: 'text/plain', path: [] }]]), path: [] };
 
-function covers(modes: { has: (mode: string) => boolean }, mode: string): boolean {
+export function covers(modes: { has: (mode: string) => boolean }, mode: string): boolean {
   const [bare = mode] = mode.split(';');
   return [mode, bare, `${bare.split('/')[0]}/*`, '*/*'].some((wider) => modes.has(wider));
 }

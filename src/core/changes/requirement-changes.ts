@@ -1,9 +1,10 @@
 import type { Path } from '../../util/json.js';
 import { joinWords, quote, quoteList } from '../../util/quote.js';
 import type { Scheme, SecurityRequirement } from '../card/model.js';
+import { isNamed, signatureOf } from '../card/read/requirements.js';
 import type { FoundChange } from '../rules/findings.js';
 import { rules } from './authentication-rules.js';
-import { getsIn, type RequirementJudge, signatureOf } from './requirements.js';
+import { getsIn, type RequirementJudge } from './requirements.js';
 
 function describe({ needs }: SecurityRequirement): string {
   const parts = [...needs]
@@ -17,8 +18,6 @@ export const requirementName = ({ needs }: SecurityRequirement): string =>
     .map(([{ label }, scopes]) => (scopes.length > 0 ? `${label}(${scopes})` : label))
     .sort()
     .join('+') || 'anonymous';
-
-export const isNamed = ({ needs }: SecurityRequirement): boolean => [...needs.keys()].some(({ named }) => named);
 
 /** The same way in, as another dialect writes it. */
 const isRespelt = (old: SecurityRequirement, next: SecurityRequirement): boolean =>

@@ -3,6 +3,7 @@
 import { append, memo } from '../../util/collections.js';
 import { PastLimit } from '../../util/errors.js';
 import type { Scheme, SecurityRequirement } from '../card/model.js';
+import { signatureOf } from '../card/read/requirements.js';
 import { catalogueOf, type SchemeEdit, schemeEdits } from './schemes.js';
 
 /** How many ways that need other scopes are tried, to say which is nearest. */
@@ -10,9 +11,6 @@ const MOST_NEAR_MISSES = 20;
 
 /** Every old way may have to be tried against every new one, and that again for each skill. */
 const MOST_STEPS = 500_000;
-
-export const signatureOf = ({ needs }: SecurityRequirement): string =>
-  JSON.stringify([...needs].map(([{ label }, scopes]) => [label, scopes]).sort());
 
 // The official SDKs look credentials up by a scheme's name. Where a side has no names, the kind decides.
 const keysOfNew = ({ named, label, kind }: Scheme): string[] =>

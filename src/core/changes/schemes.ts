@@ -1,7 +1,8 @@
 import { type Path, sameJson } from '../../util/json.js';
 import { quote } from '../../util/quote.js';
-import { readAddress, supersedes } from '../card/address.js';
+import { type Address, readAddress, supersedes } from '../card/address.js';
 import type { Details, Flow, Scheme, Usage } from '../card/model.js';
+import type { Pair } from './matching.js';
 
 /** One difference in how a scheme is used. */
 export interface SchemeEdit {
@@ -9,6 +10,8 @@ export interface SchemeEdit {
   /** What it does to a client that uses the scheme. */
   effect: 'breaks' | 'widens' | 'none';
   what: string;
+  /** For a URL that changed. */
+  moved?: Pair<Address>;
   at: Path;
   was?: Path;
 }
@@ -16,6 +19,7 @@ export interface SchemeEdit {
 const FIELD_NAMES: Record<string, string> = { name: 'header or parameter name', location: 'location' };
 
 function usageEffect(field: string, old: string, next: string, inHeader: boolean): SchemeEdit['effect'] | undefined {
+  if (old === next) return undefined;
   if (!field.endsWith('Url')) {
     const caseMatters = field === 'name' && !inHeader;
     return (caseMatters ? old === next : old.toLowerCase() === next.toLowerCase()) ? undefined : 'breaks';
@@ -42,6 +46,7 @@ function* usageEdits(olds: Usage, nexts: Usage, holder: Path): Iterable<SchemeEd
           field,
           effect,
           what: `its ${name} is now ${quote(next.value)}, was ${quote(old.value)}`,
+          moved: field.endsWith('Url') ? { old: readAddress(old.value), next: readAddress(next.value) } : undefined,
           at: next.path,
         };
     } else if (old) {
@@ -78,7 +83,7 @@ function* allFlowEdits(old: Scheme, next: Scheme): Iterable<SchemeEdit> {
     if (!best)
       yield {
         field: name,
-        effect: 'breaks',
+        effect: flow.shadowed ? 'none' : 'breaks',
         what: `the ${quote(name)} flow is no longer offered`,
         at: next.path,
         was: flow.path,

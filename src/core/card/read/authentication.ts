@@ -57,7 +57,7 @@ const requirementThrough = (scheme: Scheme): SecurityRequirement => ({
   path: scheme.path,
 });
 
-/** A card in several dialects offers the ways in of each. */
+/** A card in several dialects has the requirements of each. */
 export function readAuthentication(card: Fields): {
   authentication: Authentication;
   readRequirements: RequirementReader;

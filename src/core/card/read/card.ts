@@ -1,5 +1,7 @@
+import { once } from '../../../util/collections.js';
 import type { Json, JsonObject } from '../../../util/json.js';
 import type { Files } from '../../schema/types.js';
+import { findMisreadings } from '../clients/index.js';
 import { dialectOf, listsSkills } from '../dialect.js';
 import type { Card, Located } from '../model.js';
 import { readAuthentication } from './authentication.js';
@@ -10,8 +12,15 @@ import { readLifecycle } from './lifecycle.js';
 import { readModes } from './modes.js';
 import { readSkills } from './skills.js';
 
+interface CardContext {
+  /** The schema files that could be parsed, and the texts of all. */
+  files?: ReadonlyMap<string, Json>;
+  texts?: Files;
+  fromCode?: boolean;
+}
+
 /** Reads any object as a card, each part by its shape. What makes no sense is kept among the details. */
-export function readCard(document: JsonObject, files: ReadonlyMap<string, Json> = new Map(), texts?: Files): Card {
+export function readCard(document: JsonObject, { files, texts, fromCode = false }: CardContext = {}): Card {
   const misspelt: Located<string>[] = [];
   const fields = new Fields(document, [], misspelt);
   const name = fields.take('name', asText);
@@ -25,9 +34,10 @@ export function readCard(document: JsonObject, files: ReadonlyMap<string, Json> 
   const { skills, skillsPath, repeatedSkills } = readSkills(fields, listed, readRequirements);
   const { flags, extensions } = readCapabilities(fields);
   const [{ endpoints, protocols }, writtenEndpoints] = fields.recording(readEndpoints);
-  return {
+  const card: Card = {
     document,
     dialect: dialectOf(document),
+    fromCode,
     name: name?.value,
     version,
     skills,
@@ -44,6 +54,8 @@ export function readCard(document: JsonObject, files: ReadonlyMap<string, Json> 
     details: fields.details(),
     misspelt,
     written: { authentication: writtenAuthentication, endpoints: writtenEndpoints },
-    schemaContext: { root: document, file: (path) => files.get(path), texts },
+    misreadings: once(() => findMisreadings(card)),
+    schemaContext: { root: document, file: (path) => files?.get(path), texts },
   };
+  return card;
 }

@@ -1,5 +1,6 @@
 import { isObject, type Json, type Path } from '../../../util/json.js';
 import { readAddress } from '../address.js';
+import { bindingMeant } from '../bindings.js';
 import { readProtocolVersion } from '../dialect.js';
 import type { Card, Endpoint, Located } from '../model.js';
 import { asList, asText, type Fields, NO_DETAILS } from './fields.js';
@@ -7,18 +8,23 @@ import { readLifecycle, UNMARKED } from './lifecycle.js';
 
 export const WELL_KNOWN = 'well_known';
 
-const bindingName = (written: string | undefined): string =>
-  (written?.trim().toUpperCase() || 'JSONRPC').replace(/^JSON[-_ ]RPC$/, 'JSONRPC');
+const BINDING_KEYS = ['protocolBinding', 'transport', 'protocol'];
+const LEGACY_BINDING_KEYS = ['transport', 'protocolBinding', 'protocol'];
 
 function takeProtocol(fields: Fields): Endpoint['protocol'] {
   const found = fields.take('protocolVersion', readProtocolVersion);
   return found && { ...found.value, path: found.path };
 }
 
-function endpointAt({ value, path }: Located<string>, binding: string, protocol?: Endpoint['protocol']): Endpoint {
+function endpointAt(
+  { value, path }: Located<string>,
+  writtenBinding?: Located<string>,
+  protocol?: Endpoint['protocol'],
+): Endpoint {
   return {
     address: readAddress(value),
-    binding,
+    binding: bindingMeant(writtenBinding?.value),
+    writtenBinding,
     tenant: '',
     protocol,
     legacy: true,
@@ -39,7 +45,7 @@ function readInterfaces(card: Fields, name: string, shared: Pick<Endpoint, 'prot
       unread.push(value);
       continue;
     }
-    const binding = bindingName(fields.takeAny(['protocolBinding', 'transport', 'protocol'], asText)?.value);
+    const binding = fields.takeAny(shared.legacy ? LEGACY_BINDING_KEYS : BINDING_KEYS, asText);
     const assumed = shared.legacy ? undefined : { value: '1.0', patch: 0, path };
     endpoints.push({
       ...endpointAt(url, binding, takeProtocol(fields) ?? shared.protocol ?? assumed),
@@ -65,13 +71,13 @@ function readProtocols(card: Fields): Card['protocols'] {
 export function readEndpoints(card: Fields): Pick<Card, 'endpoints' | 'protocols'> {
   const protocol = takeProtocol(card);
   const url = card.take('url', asText);
-  const binding = bindingName(card.take('preferredTransport', asText)?.value);
+  const binding = card.take('preferredTransport', asText);
   const wellKnown = card.takeAny(['wellKnown'], asText);
   const endpoints = [
     ...readInterfaces(card, 'supportedInterfaces', { protocol: url ? undefined : protocol, legacy: false }),
     ...(url ? [endpointAt(url, binding, protocol)] : []),
     ...readInterfaces(card, 'additionalInterfaces', { protocol, legacy: true }),
-    ...(wellKnown ? [{ ...endpointAt(wellKnown, WELL_KNOWN), legacy: false }] : []),
+    ...(wellKnown ? [{ ...endpointAt(wellKnown), binding: WELL_KNOWN, legacy: false }] : []),
   ];
   if (protocol && !endpoints.some((endpoint) => endpoint.protocol === protocol)) {
     card.keep('protocolVersion', { value: `${protocol.value}.${protocol.patch}`, path: protocol.path });

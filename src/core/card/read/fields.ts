@@ -8,7 +8,7 @@ export const camelCase = (key: string): string =>
 
 const snakeSpellings = new Map<string, string>();
 
-const snakeCase = (key: string): string =>
+export const snakeCase = (key: string): string =>
   memo(snakeSpellings, key, () => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`));
 
 /** Makes sense of a value, or returns undefined to leave it among the details. */

@@ -6,7 +6,7 @@ const SHORT_NAMES = new Map([
   ['json', 'application/json'],
 ]);
 
-function mediaType(written: string): string {
+export function mediaType(written: string): string {
   if (/^[a-z]+\/[a-z\d.+*-]+$/.test(written)) return written;
   const parts = written.toLowerCase().split(';');
   const [type = '', ...parameters] = parts.map((part) => part.trim().replaceAll('"', ''));

@@ -1,10 +1,19 @@
 import { isObject, type Json } from '../../../util/json.js';
-import type { Located, Scheme, SecurityRequirement } from '../model.js';
+import type { Card, Located, Scheme, SecurityRequirement } from '../model.js';
 import { asList, entriesOf, type FieldReader, type Fields } from './fields.js';
 import { undeclaredScheme } from './schemes.js';
 
 /** Reads the requirements of a card or a skill; undefined when it states none. */
 export type RequirementReader = (fields: Fields) => Located<SecurityRequirement[]> | undefined;
+
+/** Equal for two requirements that name the same schemes and scopes. */
+export const signatureOf = ({ needs }: SecurityRequirement): string =>
+  JSON.stringify([...needs].map(([{ label }, scopes]) => [label, scopes]).sort());
+
+export const isNamed = ({ needs }: SecurityRequirement): boolean => [...needs.keys()].some(({ named }) => named);
+
+export const asksForCredentials = ({ authentication }: Card): boolean =>
+  authentication.requirements.some(({ needs }) => needs.size > 0);
 
 function scopesOf(value: Json): string[] {
   const listed = isObject(value) ? (value.list ?? []) : value;

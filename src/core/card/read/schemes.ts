@@ -27,13 +27,16 @@ const KINDS = new Map([
 ]);
 
 /** The wrappers of 1.0, with the 0.x `type` of each. */
-const WRAPPERS = Object.entries({
+export const WRAPPERS = Object.entries({
   apiKeySecurityScheme: 'apiKey',
   httpAuthSecurityScheme: 'http',
   oauth2SecurityScheme: 'oauth2',
   openIdConnectSecurityScheme: 'openIdConnect',
   mtlsSecurityScheme: 'mutualTLS',
 });
+
+/** In the order in which the JavaScript SDK looks for the one flow of a 1.0 scheme. */
+export const FLOW_NAMES = ['authorizationCode', 'clientCredentials', 'implicit', 'password', 'deviceCode'];
 
 const SCHEME_USAGE = {
   location: ['in', 'location'],
@@ -115,21 +118,32 @@ export function readUsage(kind: string, fields: Fields): Usage {
   return usage;
 }
 
-function unwrap(outer: Fields): { type: string | undefined; fields: Fields } {
+/** The `type` that a scheme with none must have, by its fields. */
+function impliedType(keys: string[]): string {
+  const has = (name: string): boolean => keys.some((key) => camelCase(key) === name);
+  if (has('scheme')) return 'http';
+  if (has('flows')) return 'oauth2';
+  if (has('openIdConnectUrl')) return 'openIdConnect';
+  return has('in') || has('location') ? 'apiKey' : 'http';
+}
+
+function unwrap(outer: Fields): { type: string; fields: Fields } {
   for (const [wrapper, type] of WRAPPERS) {
     const fields = outer.takeObject(wrapper);
     if (fields) return { type, fields };
   }
-  return { type: outer.take('type', asText)?.value, fields: outer };
+  return { type: outer.take('type', asText)?.value ?? impliedType(outer.keys()), fields: outer };
 }
 
 /** One scheme in any dialect's shape: an OpenAPI object, a 1.0 wrapper, `{scheme}`, or just the name of its kind. */
 export function readScheme(card: Fields, { value, path }: Located<Json>, name?: string): Scheme {
   const outer = card.child(isObject(value) ? value : { type: value }, path);
-  const { type = 'http', fields } = unwrap(outer);
+  const { type, fields } = unwrap(outer);
   const kind = kindOf(kindOf(type) === 'http' ? (fields.take('scheme', asText)?.value ?? type) : type);
   const usage = readUsage(kind, fields);
   const flows = readFlows(fields);
+  if (fields !== outer && !outer.keys().includes('type'))
+    for (const flow of FLOW_NAMES.flatMap((known) => flows.get(known) ?? []).slice(1)) flow.shadowed = true;
   fields.describe('description', 'bearerFormat');
   const inner = readLifecycle(fields);
   const lifecycle = inner === UNMARKED && fields !== outer ? readLifecycle(outer) : inner;
@@ -146,7 +160,7 @@ export function readScheme(card: Fields, { value, path }: Located<Json>, name?: 
   };
 }
 
-/** Stands in for a name that no scheme has, so that ways in can still be compared. */
+/** Stands in for a name that no scheme has, so that requirements can still be compared. */
 export function undeclaredScheme(name: string, path: Path): Scheme {
   return {
     label: name,

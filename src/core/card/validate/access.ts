@@ -2,28 +2,14 @@ import { nearest } from '../../../util/nearest.js';
 import { quote } from '../../../util/quote.js';
 import { problemRules } from '../../rules/define.js';
 import type { FoundProblem } from '../../rules/findings.js';
-import type { Card, Endpoint } from '../model.js';
-import { WELL_KNOWN } from '../read/endpoints.js';
+import type { Card } from '../model.js';
+import { asksForCredentials } from '../read/requirements.js';
+import { rules as endpointRules } from './endpoints.js';
+import { rules as formRules } from './forms.js';
 
-export const rules = problemRules({
-  'invalid-endpoint': {
-    level: 'error',
-    why: 'An endpoint is not an absolute URL, so no client can call it. A gRPC endpoint may be `host:port`.',
-    fix: 'Write the whole URL, with its scheme.',
-    example: '`"url": "localhost:8080"`.',
-  },
-  'placeholder-endpoint': {
-    level: 'warning',
-    why: 'An endpoint is a loopback address, a placeholder or a template. Other agents cannot reach it unless it is replaced on deployment.',
-    fix: 'Write the deployed URL. If the deployment fills it in, turn this rule off.',
-    example: '`"url": "http://localhost:8000"`.',
-  },
-  'insecure-endpoint': {
-    level: 'warning',
-    why: 'A public endpoint uses plain HTTP, so requests and credentials can be read on the way.',
-    fix: 'Offer it over HTTPS. Keep the old URL as an additional interface until the next major version.',
-    example: 'A `url` that starts with `http://`.',
-  },
+export { asksForCredentials };
+
+const authenticationRules = problemRules({
   'no-authentication': {
     level: 'warning',
     why: 'The card offers a public endpoint and asks for no authentication, or has just dropped all of it.',
@@ -36,50 +22,11 @@ export const rules = problemRules({
     fix: 'Declare the scheme, or correct the name.',
     example: '`"security": [{ "sso": [] }]` with no scheme named `sso`.',
   },
-  'legacy-url-missing': {
-    level: 'warning',
-    why: 'The card offers protocol 0.x only in `supportedInterfaces`. Clients of 0.x read the top-level `url`.',
-    fix: 'Add `url` and `protocolVersion` beside `supportedInterfaces`.',
-    example: 'An interface with `"protocolVersion": "0.3"` in a card with no `url`.',
-  },
 });
 
+export const rules = { ...endpointRules, ...formRules, ...authenticationRules };
+
 const MOST_HINT_PAIRS = 10_000;
-
-function addressProblem({ address, binding, path: at }: Endpoint): FoundProblem | undefined {
-  const { written, form, reach, key } = address;
-  const endpoint = `The endpoint ${quote(written)}`;
-  const found = { subject: key || 'url', at };
-  if (form === 'invalid' || (form === 'host' && binding !== 'GRPC')) {
-    // `well_known` may be a path on the agent's own host.
-    if (binding === WELL_KNOWN && written.includes('/')) return undefined;
-    const fix =
-      form === 'host'
-        ? `Put \`https://\` or \`http://\` before ${quote(written)}`
-        : 'Write the whole URL, with `https://`';
-    return { ...found, rule: rules['invalid-endpoint'], message: `${endpoint} is not a URL`, fix };
-  }
-  if (reach === 'loopback' || reach === 'placeholder' || reach === 'template') {
-    const message = `${endpoint} is a ${reach === 'loopback' ? 'loopback address' : reach}, which other agents cannot reach`;
-    return {
-      ...found,
-      rule: rules['placeholder-endpoint'],
-      message,
-      fix: 'Write the deployed URL, unless the deployment fills it in',
-    };
-  }
-  if (reach !== 'public' || !/^(?:http|ws):/.test(key)) return undefined;
-  return {
-    ...found,
-    rule: rules['insecure-endpoint'],
-    message: `${endpoint} is public and not encrypted`,
-    fix: 'Offer it over HTTPS',
-  };
-}
-
-export const asksForCredentials = ({ authentication }: Card): boolean =>
-  authentication.requirements.some(({ needs }) => needs.size > 0);
-
 export const openAccess = ({ authentication }: Card, message: string): FoundProblem => ({
   rule: rules['no-authentication'],
   subject: 'authentication',
@@ -90,11 +37,6 @@ export const openAccess = ({ authentication }: Card, message: string): FoundProb
 
 export function* accessProblems(card: Card): Iterable<FoundProblem> {
   const { endpoints, authentication } = card;
-  for (const endpoint of endpoints) {
-    const problem = addressProblem(endpoint);
-    if (problem) yield problem;
-  }
-
   const open = endpoints.find(({ address }) => address.reach === 'public');
   if (open && !asksForCredentials(card)) {
     const cause =
@@ -112,17 +54,6 @@ export function* accessProblems(card: Card): Iterable<FoundProblem> {
       message: `A requirement names the scheme ${quote(name)}, which \`securitySchemes\` does not declare`,
       fix: slip ? `Change ${quote(name)} to ${quote(slip)}` : `Declare ${quote(name)} under \`securitySchemes\``,
       at,
-    };
-  }
-
-  const old = endpoints.find(({ protocol }) => protocol?.value.startsWith('0.'));
-  if (old && !endpoints.some(({ legacy }) => legacy)) {
-    yield {
-      rule: rules['legacy-url-missing'],
-      subject: 'url',
-      message: `Protocol ${old.protocol?.value} is offered, but its clients read the top-level \`url\`, which the card lacks`,
-      fix: `Add ${quote(`"url": ${JSON.stringify(old.address.written)}`)} at the top level`,
-      at: old.path,
     };
   }
 }

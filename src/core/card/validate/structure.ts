@@ -10,12 +10,13 @@ import type { Dialect } from '../dialect.js';
 import { legacyDialectOf } from '../dialect.js';
 import type { Card } from '../model.js';
 import { asFlag } from '../read/fields.js';
+import { WRAPPERS } from '../read/schemes.js';
 import { subjectOf } from '../subject.js';
 
 export const rules = problemRules({
   'missing-field': {
     level: 'error',
-    why: "A field that the card's dialect requires is absent, or a required list is empty. Clients that validate refuse the whole card.",
+    why: "A field that the card's dialect requires is absent, or `supportedInterfaces` is empty. Clients that validate refuse the whole card.",
     fix: 'Add the field. If it is there under another spelling, rename it.',
     example: '`default_input_modes` in place of `defaultInputModes`.',
   },
@@ -25,9 +26,15 @@ export const rules = problemRules({
     fix: 'Give it the type that the message names.',
     example: '`"streaming": "true"`.',
   },
+  'empty-list': {
+    level: 'warning',
+    why: 'A list that A2A 1.0 requires is empty. Clients accept it, but have nothing to choose the agent or skill by.',
+    fix: 'Add an entry.',
+    example: '`"skills": []`.',
+  },
   'misspelt-field': {
     level: 'warning',
-    why: 'An optional A2A field is written in snake_case. The guard understands it, but many clients will not see it.',
+    why: 'An optional A2A field is written in snake_case. The guard understands it, but many clients will not see it. A change that hides a field from them this way is an error.',
     fix: 'Rename it. With Pydantic, dump the card with `by_alias=True`.',
     example: '`push_notifications` in place of `pushNotifications`.',
   },
@@ -72,10 +79,18 @@ function errorsUnder(dialect: Dialect, document: Json): ErrorObject[] {
   return errors.filter(({ keyword }) => keyword !== 'if');
 }
 
+/** In a 1.0 card, the rule `wrong-form` gives a scheme with no wrapper its whole right form. */
+function inBareScheme(document: Json, { instancePath }: ErrorObject): boolean {
+  const [key, name] = fromPointer(instancePath);
+  const scheme = key === 'securitySchemes' && name !== undefined && valueAt(document, [key, name]);
+  return isObject(scheme) && !WRAPPERS.some(([wrapper]) => wrapper in scheme);
+}
+
 /** A card that serves 0.x clients beside 1.0 ones is valid where either dialect accepts it. */
 function structuralErrors({ dialect, document }: Card): ErrorObject[] {
   const errors = errorsUnder(dialect, document);
-  if (errors.length === 0 || dialect !== 'a2a-1.0' || document.url === undefined) return errors;
+  if (errors.length === 0 || dialect !== 'a2a-1.0') return errors;
+  if ((document.url ?? null) === null) return errors.filter((error) => !inBareScheme(document, error));
   const keyOf = (error: ErrorObject): string =>
     `${error.instancePath} ${error.keyword} ${error.params.missingProperty}`;
   const legacy = new Set(errorsUnder(legacyDialectOf(document), document).map(keyOf));
@@ -106,8 +121,9 @@ function toProblem(card: Card, { keyword, instancePath, params }: ErrorObject): 
   const subject = subjectOf(card.document, at);
   const name = quote(subject);
   if (keyword === 'minItems') {
-    const message = `${name} is empty, which ${card.dialect} does not allow`;
-    return { rule: rules['missing-field'], subject, message, fix: `Add at least one entry to ${name}`, at };
+    const message = `${name} is empty, though ${card.dialect} asks for an entry`;
+    const rule = rules[at[0] === 'supportedInterfaces' ? 'missing-field' : 'empty-list'];
+    return { rule, subject, message, fix: `Add at least one entry to ${name}`, at };
   }
   const value = valueAt(card.document, at) ?? null;
   const types = [params.type as string | string[]].flat();
