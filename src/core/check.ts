@@ -3,22 +3,20 @@ import { compact, sameJson } from '../util/json.js';
 import { quote } from '../util/quote.js';
 import { readBase } from './card/gate.js';
 import { loadRevisions, type Revision } from './card/load.js';
-import { cardRemoval } from './changes/card.js';
-import { compare, findChanges } from './changes/index.js';
 import type { Comparison } from './changes/matching.js';
 import type { CardInput, CheckSettings } from './input.js';
-import { type BumpVerdict, bumpJudge } from './policy/bump.js';
 import { affectedConsumers } from './policy/consumers.js';
-import { blocks, judgeChanges, judgeProblems, neededBump } from './policy/levels.js';
+import { blocks } from './policy/levels.js';
 import { namesOf, type Policy, policyFor } from './policy/policy.js';
-import { findProblems, withoutEchoes } from './policy/problems.js';
-import { stepsToPass, waivable } from './policy/steps.js';
-import { advisingVersion } from './policy/version.js';
+import { judgeProposal } from './policy/proposal.js';
 import { concealReport } from './report/conceal.js';
 import { type Judged, locateFindings } from './report/locate.js';
 import type { CardReport, CardStatus } from './report/types.js';
+import { harmonised, sameUnread, uncheckedIn } from './unread/revisions.js';
+import { withStandIns } from './unread/stand-ins.js';
 
-type Revisions = Record<'base' | 'head' | 'released', Revision | undefined>;
+/** The base and the head differ only where both were read. `asRead` gives either as it was. */
+type Revisions = ReturnType<typeof harmonised> & { released?: Revision };
 
 interface Verdict extends Judged, Pick<CardReport, 'requiredBump' | 'version'> {
   comparison?: Comparison;
@@ -40,46 +38,9 @@ export function checkCard(input: CardInput & CheckSettings, judge: Judge = judge
   }
 }
 
-function judgeProposal({ base, head, released }: Revisions, input: CardInput & CheckSettings, policy: Policy): Verdict {
-  const { release, today } = input;
-  const [old, next] = [base?.card, head?.card];
-
-  const comparison = old && next && compare(old, next, today);
-  const removal = old && !head ? [cardRemoval(old, today)] : [];
-  const placement = input.placement?.map((finding) => ({ ...finding, at: [] })) ?? [];
-  const moves = judgeChanges(
-    placement.filter((finding) => 'what' in finding),
-    policy,
-  );
-  const changes = [...judgeChanges(comparison ? findChanges(comparison) : removal, policy), ...moves];
-
-  const against = release ? released?.card : old;
-  const judgeBump = bumpJudge(against, input, policy, moves);
-  const bump: BumpVerdict = next ? judgeBump(next, changes) : { needed: neededBump(changes), problems: [] };
-  const misplaced = placement.filter((finding) => 'message' in finding);
-  const found = findProblems({ base, head, comparison }, today, policy).map(advisingVersion(bump.suggested));
-  const problems = withoutEchoes(judgeProblems([...found, ...misplaced], policy), bump.problems);
-  const others = problems.slice(bump.problems.length);
-  const steps = stepsToPass(
-    { version: bump.problems, others, changes: release ? [] : changes },
-    { base: old, head: next },
-    (card) => judgeBump(card).problems,
-  );
-  const version = { base: against?.version?.value, head: next?.version?.value, suggested: bump.suggested };
-  return {
-    comparison,
-    changes,
-    problems,
-    steps,
-    requiredBump: bump.needed,
-    version,
-    waivable: waivable(changes, problems),
-  };
-}
-
 /** Throws when the base is no card: taken for none, it would let any head pass as new. */
-function revisionsOf({ base, head, release }: CardInput): Revisions {
-  const sides = [base, head, release?.card];
+function revisionsOf({ base, head, release }: CardInput): Partial<Record<'base' | 'head' | 'released', Revision>> {
+  const sides = [base, head, release?.card].map((side) => side && withStandIns(side));
   const loaded = loadRevisions(sides);
   const comparable = sides.map((side, index) => {
     const revision = loaded[index];
@@ -103,8 +64,10 @@ function reportOn(input: CardInput & CheckSettings, path: string, judge: Judge):
   const [old, next] = [base?.card, head?.card];
   const names = namesOf({ path, id, name: (next ?? old)?.name });
   const baseNames = base ? namesOf({ path: basePath, id: input.base?.id, name: old?.name }) : names;
-  const policy = policyFor(config, baseNames, [...names, ...baseNames, ...twins]);
-  const verdict = judge({ base, head, released }, input, policy);
+  const advisesTags = input.markers === 'tags' || map !== undefined;
+  const policy = { ...policyFor(config, baseNames, [...names, ...baseNames, ...twins]), advisesTags };
+  const verdict = judge({ ...harmonised(base, head), released }, input, policy);
+  const unchecked = head?.card && uncheckedIn(base, head);
   const { comparison, changes, problems } = verdict;
 
   return compact({
@@ -127,16 +90,22 @@ function reportOn(input: CardInput & CheckSettings, path: string, judge: Judge):
       old && (next || !head)
         ? unlessEmpty(affectedConsumers(config.consumers ?? [], old, comparison, changes))
         : undefined,
-    notes: unlessEmpty(notesOn(input, base, released)),
+    unchecked: unchecked?.kinds,
+    notes: unlessEmpty([...(unchecked ? [unchecked.note] : []), ...notesOn(input, base, released)]),
   });
 }
 
 const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
 
-function statusOf({ base, head }: CardInput, moved: boolean): CardStatus {
+function statusOf({ base, head, versionFrom }: CardInput, moved: boolean): CardStatus {
   if (!base || !head) return base ? 'removed' : 'added';
   if (moved) return 'moved';
-  return base.text === head.text && sameJson(base.files ?? {}, head.files ?? {}) ? 'unchanged' : 'changed';
+  const same =
+    base.text === head.text &&
+    sameJson(base.files ?? {}, head.files ?? {}) &&
+    sameUnread(base.map?.unread, head.map?.unread) &&
+    versionFrom?.base?.version === versionFrom?.head?.version;
+  return same ? 'unchanged' : 'changed';
 }
 
 function notesOn(

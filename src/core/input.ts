@@ -29,6 +29,8 @@ export interface CardInput {
   release?: { ref: string; card?: LoadedCard; waivers?: Waiver[] };
   /** The version where the branch forked. */
   branchVersion?: string;
+  /** The head's version, when the base's branch has taken it since the fork. The head must then rise above it. */
+  takenVersion?: string;
   twins?: string[];
   notes?: string[];
   placement?: PlacementFinding[];

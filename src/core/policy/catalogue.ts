@@ -20,10 +20,11 @@ import type { Rule, Trait } from '../rules/define.js';
 import { PROBE_RULES } from '../rules/deployment.js';
 import { repoRules } from '../rules/repository.js';
 import { upstreamRules } from '../rules/upstream.js';
+import { unreadRules } from '../unread/rules.js';
 import { rules as consumers } from './consumers.js';
 import { rules as deprecation } from './deprecation-rules.js';
-import { rules as signatures } from './problems.js';
-import { rules as version } from './version.js';
+import { rules as signatures } from './signatures.js';
+import { rules as version } from './version-rules.js';
 import { rules as waivers } from './waivers.js';
 
 type RuleOf<Group> = Group extends unknown ? Group[keyof Group] : never;
@@ -41,6 +42,7 @@ export const AREAS = {
   Version: area(version),
   Deprecation: area(deprecation),
   Validation: area(syntax, structure, skillFaults, schemaFaults, access, signatures),
+  'Cards in source': area(unreadRules),
   'Repository and config': area(repoRules, waivers, consumers),
   'Deployed cards': area(PROBE_RULES),
   'Running agents': area(contractRules),

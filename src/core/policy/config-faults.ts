@@ -28,9 +28,12 @@ function unknown(noun: string, word: string, known: string[], otherwise: string)
   return `unknown ${noun} ${quote(word)}; ${slip ? `did you mean ${quote(slip)}?` : otherwise}`;
 }
 
-function structuralFault({ keyword, instancePath, params, parentSchema, data }: ErrorObject): ConfigFault {
+export function structuralFault(
+  { keyword, instancePath, params, parentSchema, data }: ErrorObject,
+  whole = 'the config',
+): ConfigFault {
   const path = fromPointer(instancePath);
-  const name = quote(path.join('.') || 'the config');
+  const name = quote(path.join('.') || whole);
   if (keyword === 'additionalProperties') {
     const [key, known] = [String(params.additionalProperty), Object.keys(parentSchema?.properties ?? {})];
     return { path: [...path, key], cause: unknown('key', key, known, `use ${oneOf(known)}`) };

@@ -11,13 +11,13 @@ export const rules = problemRules({
   'removed-before-sunset': {
     level: 'error',
     traits: ['early-removal'],
-    why: 'A skill or card is removed before the sunset that callers were promised.',
+    why: 'A skill, card, endpoint, extension or scheme is removed before the sunset that callers were promised.',
     fix: 'Keep it until that day (UTC).',
     example: 'A skill with its sunset on 30 June is removed on 29 June.',
   },
   'sunset-missing': {
     level: 'error',
-    traits: ['sunset'],
+    traits: ['sunset', 'needs-all-markers'],
     why: 'Something is deprecated with no sunset, so its callers cannot plan and it can never be removed.',
     fix: 'Add a sunset, or run `agent-card-guard deprecate`.',
     example: '`"deprecated": true` alone.',
@@ -31,7 +31,7 @@ export const rules = problemRules({
   },
   'sunset-without-deprecation': {
     level: 'error',
-    traits: ['sunset'],
+    traits: ['sunset', 'needs-all-markers'],
     why: 'Something has a sunset but is not marked deprecated, so clients that look for the marker get no warning.',
     fix: 'Mark it deprecated, or remove the sunset.',
     example: '`"sunset": "2027-06-30"` alone.',
@@ -63,7 +63,7 @@ export const rules = problemRules({
     level: 'warning',
     traits: ['sunset'],
     topic: 'past-sunset',
-    why: 'A sunset has passed, and the skill or card is still there.',
+    why: 'A sunset has passed, and what it was set for is still there.',
     fix: 'Remove it, or postpone the sunset.',
     example: 'A skill whose sunset was last month.',
   },

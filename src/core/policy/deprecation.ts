@@ -1,11 +1,15 @@
 import { addDays, daysBetween } from '../../util/dates.js';
 import type { Path } from '../../util/json.js';
 import { plural, quote } from '../../util/quote.js';
-import type { Card, Lifecycle, Skill } from '../card/model.js';
+import type { Revision } from '../card/load.js';
+import { retirementOf } from '../card/marked-parts.js';
+import type { Card, Lifecycle } from '../card/model.js';
 import { rules as cardRules } from '../changes/card.js';
 import type { Comparison } from '../changes/matching.js';
 import { rules as skillRules } from '../changes/skills.js';
 import type { FoundProblem } from '../rules/findings.js';
+import { guardedAt } from '../unread/parts.js';
+import { unreadIn } from '../unread/revisions.js';
 import { rules } from './deprecation-rules.js';
 import type { Policy } from './policy.js';
 
@@ -24,7 +28,34 @@ interface Holder {
 const holdersOf = (card: Card): Holder[] => [{ lifecycle: card.lifecycle, path: [] }, ...card.skills.values()];
 const nameOf = ({ id }: Holder): string => (id === undefined ? 'the card' : quote(id));
 const titleOf = ({ id }: Holder): string => (id === undefined ? 'The card' : `Skill ${quote(id)}`);
-const markers = (sunset: string): string => `\`"deprecated": true, "sunset": "${sunset}"\``;
+
+/** An order to deprecate `name`. SDKs keep only a skill's tags, so there a card is deprecated through its skills. */
+function mark({ id }: Holder, name: string, sunset: string, { advisesTags }: Policy): string {
+  if (!advisesTags) return `mark ${name} \`"deprecated": true, "sunset": "${sunset}"\``;
+  return `give ${id === undefined ? 'each of its skills' : name} the tags \`deprecated\` and \`sunset:${sunset}\``;
+}
+
+/** What a card has promised about its own deletion. Skills that are unread have promised nothing. */
+export const asPromised = (revision: Revision, card: Card): Lifecycle =>
+  unreadIn(revision).some(({ path }) => guardedAt(path) === 'skills') ? card.lifecycle : retirementOf(card);
+
+/** A sunset that cannot be read, or has passed. */
+export function sunsetFault(
+  { sunset, sunsetMarkers }: Lifecycle,
+  { title, name }: Record<'title' | 'name', string>,
+  today: string,
+): Pick<FoundProblem, 'rule' | 'message' | 'fix' | 'at'> | undefined {
+  const unreadable = sunsetMarkers.find(({ day }) => day === undefined || day !== sunset?.value);
+  if (unreadable) {
+    const cause = unreadable.fault ?? `disagrees with its other sunset, ${sunset?.value}`;
+    const message = `${title} has the sunset ${quote(unreadable.written)}, which ${cause}`;
+    const fix = `Write the sunset of ${name} as one day in the form \`YYYY-MM-DD\``;
+    return { at: unreadable.path, rule: rules['sunset-unreadable'], message, fix };
+  }
+  if (!sunset || sunset.value >= today) return undefined;
+  const message = `${title} is past its sunset, ${sunset.value}`;
+  return { at: sunset.path, rule: rules['sunset-passed'], message, fix: `Remove ${name}, or postpone its sunset` };
+}
 
 function about(holder: Holder): Pick<FoundProblem, 'subject' | 'skill' | 'at'> {
   const { sunsetMarkers, deprecatedMarkers } = holder.lifecycle;
@@ -44,13 +75,8 @@ function markerProblem(holder: Holder, today: string, policy: Policy): FoundProb
   const { deprecated, sunset, sunsetMarkers } = holder.lifecycle;
   if (!deprecated && sunsetMarkers.length === 0) return undefined;
   const [found, title] = [about(holder), titleOf(holder)];
-  const unreadable = sunsetMarkers.find(({ day }) => day === undefined || day !== sunset?.value);
-  if (unreadable) {
-    const cause = unreadable.fault ?? `disagrees with its other sunset, ${sunset?.value}`;
-    const message = `${title} has the sunset ${quote(unreadable.written)}, which ${cause}`;
-    const fix = `Write the sunset of ${nameOf(holder)} as one day in the form \`YYYY-MM-DD\``;
-    return { ...found, at: unreadable.path, rule: rules['sunset-unreadable'], message, fix };
-  }
+  const fault = sunsetFault(holder.lifecycle, { title, name: nameOf(holder) }, today);
+  if (fault && (deprecated || fault.rule === rules['sunset-unreadable'])) return { ...found, ...fault };
   if (!sunset) {
     const day = defaultSunset(today, policy);
     const problem = {
@@ -59,19 +85,23 @@ function markerProblem(holder: Holder, today: string, policy: Policy): FoundProb
       rule: rules['sunset-missing'],
       message: `${title} is deprecated with no sunset`,
     };
-    return policy.deprecationRequired
-      ? { ...problem, fix: `Give ${nameOf(holder)} \`"sunset": "${day}"\`` }
-      : undefined;
+    const marker =
+      policy.advisesTags && holder.id !== undefined ? `the tag \`sunset:${day}\`` : `\`"sunset": "${day}"\``;
+    return policy.deprecationRequired ? { ...problem, fix: `Give ${nameOf(holder)} ${marker}` } : undefined;
   }
   if (!deprecated) {
     const day = daysBetween(today, sunset.value) > 0 ? sunset.value : defaultSunset(today, policy);
     const message = `${title} has a sunset but is not marked deprecated`;
-    const fix = `Mark ${nameOf(holder)} ${markers(day)}, or remove its sunset`;
+    const order = mark(
+      holder,
+      nameOf(holder),
+      day,
+      holder.id === undefined ? { ...policy, advisesTags: false } : policy,
+    );
+    const fix = `${order.charAt(0).toUpperCase()}${order.slice(1)}, or remove its sunset`;
     return { ...found, ...setSunset(holder, day), rule: rules['sunset-without-deprecation'], message, fix };
   }
-  if (sunset.value >= today) return undefined;
-  const message = `${title} is past its sunset, ${sunset.value}`;
-  return { ...found, rule: rules['sunset-passed'], message, fix: `Remove ${nameOf(holder)}, or postpone its sunset` };
+  return undefined;
 }
 
 /** The faults in one card's markers. */
@@ -100,15 +130,11 @@ function noticeProblem(old: Lifecycle, holder: Holder, today: string, policy: Po
 }
 
 /** `at` is where the head lacks it. */
-export function removalProblem(
-  removed: Card | Skill,
-  at: Path,
-  today: string,
-  policy: Policy,
-): FoundProblem | undefined {
-  const holder: Holder = 'id' in removed ? removed : { lifecycle: removed.lifecycle, path: [] };
+export function removalProblem(holder: Holder, at: Path, today: string, policy: Policy): FoundProblem | undefined {
   const { id, lifecycle } = holder;
-  const promised = lifecycle.deprecated ? lifecycle.sunset?.value : undefined;
+  // A sunset is a promise even with no marker beside it, though only the two together give notice.
+  const promised =
+    lifecycle.deprecated || (lifecycle.sunset?.value ?? '') > today ? lifecycle.sunset?.value : undefined;
   if (promised ? promised <= today : !policy.deprecationRequired) return undefined;
   const sunset = promised ?? defaultSunset(today, policy);
   const subject = id ?? 'card';
@@ -120,7 +146,7 @@ export function removalProblem(
     message: `${titleOf(holder)} cannot be removed yet: ${promised ? `its sunset is ${promised}` : lacking}`,
     fix: promised
       ? `Keep ${nameOf(holder)} until its sunset, ${promised}`
-      : `Keep ${nameOf(holder)} for now and mark it ${markers(sunset)}`,
+      : `Keep ${nameOf(holder)} for now and ${mark(holder, 'it', sunset, policy)}`,
     remedy: id === undefined ? { kind: 'restore-card', sunset } : { kind: 'restore-skill', skill: id, sunset },
     cause: { rule: (id === undefined ? cardRules['card-removed'] : skillRules['skill-removed']).id, subject },
     at,

@@ -4,6 +4,7 @@ import type { Bump, Level, RunProblem, Severity } from '../rules/types.js';
 import type { Config, Waiver } from './config-types.js';
 import type { Policy } from './policy.js';
 import { highest } from './version-arithmetic.js';
+import { coversRunProblem } from './waivers.js';
 
 export type JudgedChange = FoundChange & { bump: Level; waived?: string };
 export type JudgedProblem = FoundProblem & { severity: Severity; waived?: string };
@@ -30,21 +31,21 @@ export const neededBump = (changes: JudgedChange[]): Bump =>
 export function judgeProblems(problems: FoundProblem[], { rules, waivers }: Policy): JudgedProblem[] {
   const waiverOf = finderOf(waivers);
   return problems.flatMap((problem) => {
-    const { rule, subject, cause, old, inBase } = problem;
-    const level = (rules[rule.id] as Severity | 'off' | undefined) ?? problem.severity ?? rule.level;
+    const { rule, subject, cause, old, inBase, firmAgainst } = problem;
+    const chosen = firmAgainst === 'config' ? undefined : (rules[rule.id] as Severity | 'off' | undefined);
+    const level = chosen ?? problem.severity ?? rule.level;
     if (level === 'off') return [];
     const waiver = waiverOf(rule.id, subject) ?? (cause && waiverOf(cause.rule, cause.subject));
-    const waived = waiver && (!waiver.merged || inBase) ? waiver.reason : undefined;
+    const waived = waiver && !firmAgainst && (!waiver.merged || inBase) ? waiver.reason : undefined;
     return Object.assign(problem, { severity: old || waived !== undefined ? 'warning' : level, waived } as const);
   });
 }
 
 export function judgeRunProblems(problems: RunProblem[], { rules = {}, waivers = [] }: Config): RunProblem[] {
-  const waiverOf = finderOf(waivers);
   return problems.flatMap((problem): RunProblem[] => {
     const severity = (rules[problem.rule] as Severity | 'off' | undefined) ?? problem.severity;
     if (severity === 'off') return [];
-    const waived = waiverOf(problem.rule, problem.subject)?.reason;
+    const waived = waivers.find((waiver) => coversRunProblem(waiver, problem))?.reason;
     return [waived === undefined ? { ...problem, severity } : { ...problem, severity: 'warning', waived }];
   });
 }

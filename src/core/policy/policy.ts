@@ -8,6 +8,8 @@ export interface Policy {
   versionFrom?: string;
   deprecationRequired: boolean;
   noticeDays: number;
+  /** Advice names the tags as deprecation markers, since the card passes through an SDK. */
+  advisesTags?: boolean;
   rules: NonNullable<PolicySettings['rules']>;
   waivers: Waiver[];
   /** The names that the card goes by: its path and `path#name` in both revisions, and its twins. */

@@ -1,38 +1,28 @@
-import { sameJson } from '../../util/json.js';
 import type { Revision } from '../card/load.js';
-import { isSigned } from '../card/signatures.js';
 import { asksForCredentials, openAccess } from '../card/validate/access.js';
 import { validate } from '../card/validate/index.js';
 import { secretProblems } from '../card/validate/syntax.js';
 import type { Comparison } from '../changes/matching.js';
-import { problemRules } from '../rules/define.js';
+import { ruleHas } from '../rules/define.js';
 import { distinctFindings, type FoundProblem, identify, identityOf } from '../rules/findings.js';
-import { markerProblems, removalProblem, retirementProblems } from './deprecation.js';
+import { isCertainIn } from '../unread/faults.js';
+import { asRead } from '../unread/revisions.js';
+import { asPromised, markerProblems, removalProblem, retirementProblems } from './deprecation.js';
+import { deletedPartProblems, partMarkerProblems, partProblems } from './part-sunsets.js';
 import type { Policy } from './policy.js';
+import { staleSignatures } from './signatures.js';
 import { versionStyleProblem } from './version.js';
-
-export const rules = problemRules({
-  'signature-stale': {
-    level: 'warning',
-    why: "The card's content changed and its `signatures` did not, so clients that verify them will refuse it.",
-    fix: 'Sign the card again.',
-    example: 'A skill is added to a signed card.',
-  },
-});
 
 function faultsOf(revision: Revision, today: string, policy: Policy): FoundProblem[] {
   const { card } = revision;
   const style = card && versionStyleProblem(card, policy.versioning);
-  return distinctFindings(validate(revision), card ? markerProblems(card, today, policy) : [], style ? [style] : []);
+  const markers = card ? [...markerProblems(card, today, policy), ...partMarkerProblems(card, today)] : [];
+  return distinctFindings(validate(revision), markers, style ? [style] : []).filter(isCertainIn(revision));
 }
 
 /** The head's own faults. Those that the base has too are marked, since only new errors block. */
-export function cardProblems(
-  base: Revision | undefined,
-  head: Revision,
-  today: string,
-  policy: Policy,
-): FoundProblem[] {
+export function cardProblems(old: Revision | undefined, next: Revision, today: string, policy: Policy): FoundProblem[] {
+  const [base, head] = [old && asRead(old), asRead(next)];
   const faults = faultsOf(head, today, policy);
   const known = new Set(base?.card && faults.length > 0 ? faultsOf(base, today, policy).map(identityOf) : []);
   const baseSecrets = new Set(base && secretProblems(base).map(({ subject, value }) => identify(subject, value)));
@@ -41,6 +31,9 @@ export function cardProblems(
     inBase: baseSecrets.has(identify(problem.subject, value)),
   }));
   if (known.size > 0) for (const fault of faults) fault.old = known.has(identityOf(fault));
+  // With no card in the head, nothing is compared.
+  if (base?.card && !head.card)
+    for (const fault of faults) if (ruleHas(fault.rule, 'unreadable')) fault.firmAgainst = 'config';
   return [...distinctFindings(secrets), ...faults];
 }
 
@@ -50,22 +43,12 @@ export const droppedAuthentication = ({ base, head }: Comparison): FoundProblem[
     : [];
 
 /** The faults of the change itself, but for its version. */
-function changeProblems(comparison: Comparison, policy: Policy): FoundProblem[] {
-  const { base, head } = comparison;
-  const problems = [...retirementProblems(comparison, policy), ...droppedAuthentication(comparison)];
-  const signatures = head.signatures?.value;
-  if (isSigned(signatures) && sameJson(base.signatures?.value, signatures) && !sameJson(base.document, head.document)) {
-    const message = 'The card changed but its `signatures` did not, so they no longer verify';
-    problems.push({
-      rule: rules['signature-stale'],
-      subject: 'signatures',
-      message,
-      fix: 'Sign the card again',
-      at: ['signatures'],
-    });
-  }
-  return problems;
-}
+const changeProblems = (comparison: Comparison, policy: Policy): FoundProblem[] => [
+  ...retirementProblems(comparison, policy),
+  ...partProblems(comparison),
+  ...droppedAuthentication(comparison),
+  ...staleSignatures(comparison),
+];
 
 /** Where the change has its own word on something, the card's plain fault would only repeat it. */
 export function withoutEchoes<P extends FoundProblem>(ofCard: P[], ofChange: P[]): P[] {
@@ -83,6 +66,7 @@ export function findProblems(
 ): FoundProblem[] {
   if (head)
     return withoutEchoes(cardProblems(base, head, today, policy), comparison ? changeProblems(comparison, policy) : []);
-  const early = base?.card && removalProblem(base.card, [], today, policy);
-  return early ? [early] : [];
+  if (!base?.card) return [];
+  const early = removalProblem({ lifecycle: asPromised(base, base.card), path: [] }, [], today, policy);
+  return early ? [early] : deletedPartProblems(base.card, today);
 }

@@ -1,9 +1,10 @@
+// Whether a version answers for the changes, and if not, which one would.
 import { quote } from '../../util/quote.js';
 import type { Card } from '../card/model.js';
 import { rules as structureRules } from '../card/validate/structure.js';
-import { problemRules } from '../rules/define.js';
 import type { FoundProblem } from '../rules/findings.js';
 import type { Bump, Level } from '../rules/types.js';
+import { isStamped } from '../unread/version.js';
 import type { Versioning } from './config-types.js';
 import {
   atLeast,
@@ -15,39 +16,9 @@ import {
   reaches,
   readSemver,
 } from './version-arithmetic.js';
+import { rules } from './version-rules.js';
 
-export const rules = problemRules({
-  'version-not-bumped': {
-    level: 'error',
-    traits: ['version', 'wrong-version', 'missing-bump'],
-    why: 'The version did not rise as far as the changes need, so clients that pin a range get them unawares. When only a patch bump is missing, this is a warning.',
-    fix: 'Set the version that the message names, or run `agent-card-guard fix`.',
-    example: 'Streaming is turned off, and 1.4.2 becomes 1.5.0 in place of 2.0.0.',
-  },
-  'version-lowered': {
-    level: 'error',
-    traits: ['version', 'wrong-version'],
-    why: 'The version went down. Caches and registries keep the highest one that they have seen.',
-    fix: 'Go forward, for a revert too, to the version that the message names.',
-    example: '2.0.0 becomes 1.4.2.',
-  },
-  'version-not-comparable': {
-    level: 'error',
-    traits: ['version', 'wrong-version', 'missing-bump'],
-    topic: 'version-scheme',
-    why: 'The changes need a major or minor bump, but the version is not semver and so cannot show one.',
-    fix: 'Use semver, or set `"versioning": "increasing"` in the config for a calendar scheme.',
-    example: 'A skill is added and the version stays `latest`.',
-  },
-  'version-not-semver': {
-    level: 'warning',
-    traits: ['version'],
-    topic: 'version-scheme',
-    why: 'The version, or the one before it, is not semver, so a bump cannot be checked.',
-    fix: 'Use semver, or set `"versioning": "increasing"` in the config for a calendar scheme.',
-    example: '`"version": "2027.01.15"`.',
-  },
-});
+export { rules };
 
 export interface VersionQuestion {
   base: string | undefined;
@@ -58,19 +29,30 @@ export interface VersionQuestion {
   title?: string;
   /** The version where the branch forked. */
   branchVersion?: string;
+  /** The build stamps the version on one side or both. */
+  unread?: boolean;
+  /** This change raises the version, so no later release will answer for it. */
+  raised?: boolean;
 }
 
 export interface VersionVerdict {
   suggested?: string;
   problem?: FoundProblem;
+  /** The problem's message without the version that it asks for. */
+  shortfall?: string;
 }
+
+type Edit = Pick<FoundProblem, 'fix' | 'remedy'>;
 
 const AT = { subject: 'version', at: ['version'] };
 const NEEDS: Record<Level, string> = { major: 'a breaking change', minor: 'an addition', patch: 'a change' };
 const HEADERS: Record<Level, string> = { major: '`feat!:`', minor: '`feat:`', patch: '`fix:`' };
-const USE_SEMVER = 'Use a semver version such as `1.0.0`, or merge `"versioning": "increasing"` into the config first';
+const FIRST_VERSION = '1.0.0';
+const OR_INCREASING = 'or merge `"versioning": "increasing"` into the config first';
+const USE_SEMVER = `Use a semver version such as ${quote(FIRST_VERSION)}, ${OR_INCREASING}`;
+const SEMVER_FIRST = `Take the breaking changes out and move to a semver version such as ${quote(FIRST_VERSION)}, then make them with a major bump; ${OR_INCREASING}`;
 
-const setVersion = (version: string): Pick<FoundProblem, 'fix' | 'remedy'> => ({
+const setVersion = (version: string): Edit => ({
   fix: `Set ${quote(`"version": ${JSON.stringify(version)}`)}`,
   remedy: { kind: 'set-version', version },
 });
@@ -78,13 +60,13 @@ const setVersion = (version: string): Pick<FoundProblem, 'fix' | 'remedy'> => ({
 /** For a card that has lost its version, validation's sample would be a step back. */
 export const advisingVersion =
   (suggested: string | undefined) =>
-  (problem: FoundProblem): FoundProblem =>
+  <P extends FoundProblem>(problem: P): P =>
     suggested !== undefined && problem.rule === structureRules['missing-field'] && problem.subject === AT.subject
       ? { ...problem, ...setVersion(suggested) }
       : problem;
 
 export function versionStyleProblem({ version }: Card, versioning: Versioning): FoundProblem | undefined {
-  if (!version || versioning !== 'semver' || readSemver(version.value)) return undefined;
+  if (!version || versioning !== 'semver' || readSemver(version.value) || isStamped(version.value)) return undefined;
   const message = `The version ${quote(version.value)} is not semver, so no bump can be checked`;
   return { ...AT, rule: rules['version-not-semver'], message, fix: USE_SEMVER };
 }
@@ -95,8 +77,12 @@ function nextVersion(base: string, { needed, today }: VersionQuestion): string |
   return semver ? (/^v/i.exec(base)?.[0] ?? '') + nextSemver(semver, needed) : nextInScheme(base, today);
 }
 
-const raise = (base: string, suggested: string | undefined): Pick<FoundProblem, 'fix' | 'remedy'> =>
+const raise = (base: string, suggested: string | undefined): Edit =>
   suggested === undefined ? { fix: `Set a version above ${quote(base)}` } : setVersion(suggested);
+
+const isDeclared = ({ title = '', needed }: VersionQuestion): boolean => atLeast(declaredLevel(title), needed);
+
+const startTitle = (needed: Level): string => `Start the pull request's title with ${HEADERS[needed]}`;
 
 function lowered(base: string, head: string, suggested: string | undefined): VersionVerdict {
   const next = suggested === undefined ? 'a higher one' : quote(suggested);
@@ -104,19 +90,14 @@ function lowered(base: string, head: string, suggested: string | undefined): Ver
     suggested === base
       ? `nothing else changed, so keep ${next} or go forward from it`
       : `a revert also goes forward, to ${next}`;
-  const message = `The version went down from ${quote(base)} to ${quote(head)}; ${requirement}`;
-  const edit = raise(base, suggested);
-  return { suggested, problem: { ...AT, rule: rules['version-lowered'], message, ...edit } };
+  const shortfall = `The version went down from ${quote(base)} to ${quote(head)}`;
+  const problem = { ...AT, rule: rules['version-lowered'], message: `${shortfall}; ${requirement}` };
+  return { suggested, shortfall, problem: { ...problem, ...raise(base, suggested) } };
 }
 
-function notBumped(
-  base: string,
-  head: string,
-  needed: Level,
-  suggested: string | undefined,
-  question: VersionQuestion,
-): VersionVerdict {
-  const { branchVersion, versioning } = question;
+export function notBumped(base: string, head: string, needed: Level, question: VersionQuestion): VersionVerdict {
+  const { branchVersion, versioning, raised } = question;
+  const suggested = nextVersion(base, question);
   const taken = base === head && branchVersion !== undefined && branchVersion !== head;
   const unmoved =
     compareVersions(base, head) === 0 ? `is still ${quote(head)}` : `went from ${quote(base)} to ${quote(head)}`;
@@ -132,40 +113,79 @@ function notBumped(
     severity: needed === 'patch' ? 'warning' : undefined,
     message: `${state}, but ${NEEDS[needed]} needs ${next}`,
   };
-  if (versioning === 'release') {
+  if (versioning === 'release' && raised) {
+    problem.message += '. A new version answers for all that changed since the last one, whatever the title says';
+  } else if (versioning === 'release') {
     problem.message += `, or a title that starts with ${HEADERS[needed]}`;
-    problem.fix = `Start the pull request's title with ${HEADERS[needed]}, or s${edit.fix?.slice(1)}`;
+    problem.fix = `${startTitle(needed)}, or s${edit.fix?.slice(1)}`;
   } else if (needed === 'major' && !taken && /^v?(?:[2-9]|\d\d+)\.0\.0$/.test(base) && base === head) {
     problem.message += `. Clients may already hold ${quote(base)}; if it is not released yet, set \`base\` to the last release to bump once per release`;
   }
-  return { suggested, problem };
+  return { suggested, problem, shortfall: `${state}, which is too little for ${NEEDS[needed]}` };
+}
+
+const notComparable = (message: string, edit: Edit): FoundProblem => ({
+  ...AT,
+  ...edit,
+  rule: rules['version-not-comparable'],
+  message,
+});
+
+function judgeUnread(question: VersionQuestion): VersionVerdict {
+  if (question.needed !== 'major' || isDeclared(question)) return {};
+  const message = `The version cannot be read, so ${NEEDS.major} needs a title that declares it`;
+  const orFile =
+    question.base === undefined ? ', or name the file that has the version as `versionFrom` in the config' : '';
+  return { problem: { ...AT, rule: rules['version-not-bumped'], message, fix: startTitle('major') + orFile } };
+}
+
+/** A first version may be any, as no client can have pinned a range. */
+function judgeWithNoBase(question: VersionQuestion): VersionVerdict {
+  const { head, needed, versioning } = question;
+  if (head !== undefined || needed === 'none' || needed === 'patch') return { suggested: head };
+  if (versioning === 'release' && isDeclared(question)) return {};
+  const message = `The card has no \`version\`, so it cannot show the ${needed} bump that ${NEEDS[needed]} needs`;
+  return { suggested: FIRST_VERSION, problem: notComparable(message, setVersion(FIRST_VERSION)) };
+}
+
+function judgeMoveToSemver(base: string, head: string, carriesBreak: boolean): VersionVerdict {
+  const moved = `The version moved to semver from ${quote(base)}`;
+  if (!carriesBreak) {
+    const message = `${moved}, so this one bump could not be checked`;
+    return { suggested: head, problem: { ...AT, rule: rules['version-not-semver'], message } };
+  }
+  const fix = `Take the breaking changes out and merge the move to ${quote(head)}, then make them with a major bump`;
+  return { problem: notComparable(`${moved}, and a change of scheme cannot announce ${NEEDS.major}`, { fix }) };
 }
 
 export function judgeVersion(question: VersionQuestion): VersionVerdict {
-  const { base, head, needed, versioning, title } = question;
-  // A missing version is validation's to report.
-  if (base === undefined) return { suggested: head };
+  const { base, head, needed, versioning, raised } = question;
+  if (question.unread) return judgeUnread(question);
+  if (base === undefined) return judgeWithNoBase(question);
   const [from, to] = [readSemver(base), readSemver(head)];
   const anyScheme = versioning === 'increasing' || (versioning === 'release' && !from && !to);
   const suggested = from || anyScheme ? nextVersion(base, question) : undefined;
-  if (head === undefined) return { suggested };
+  // The bump is left to the release, which is told the version.
+  const leftToRelease = versioning === 'release' && !raised && isDeclared(question);
+  if (head === undefined) {
+    if (needed === 'none' || needed === 'patch' || leftToRelease) return { suggested };
+    const message = `The card has lost its \`version\`, so it cannot show the ${needed} bump that ${NEEDS[needed]} needs`;
+    return { suggested, problem: notComparable(message, raise(base, suggested)) };
+  }
 
   // A word such as `latest` is neither above nor below a number.
-  if (to && !from && (!anyScheme || !/\d/.test(base))) {
-    const message = `The version moved to semver from ${quote(base)}, so this one bump could not be checked`;
-    return { suggested: head, problem: { ...AT, rule: rules['version-not-semver'], message } };
-  }
+  const numbered = /\d/.test(base);
+  if (to && !from && (!anyScheme || !numbered)) return judgeMoveToSemver(base, head, numbered && needed === 'major');
   const ordered = anyScheme || to || (isCalendar(base) && isCalendar(head));
   if (ordered && compareVersions(head, base) < 0) return lowered(base, head, suggested);
   if (needed === 'none') return { suggested: head };
   const bumped = anyScheme ? compareVersions(head, base) > 0 : from && to && reaches(from, to, needed);
   if (bumped) return { suggested: head };
-  // The bump is left to the release, which is told the version.
-  if (versioning === 'release' && atLeast(declaredLevel(title ?? ''), needed)) return { suggested };
-  if (anyScheme || to) return notBumped(base, head, needed, suggested, question);
+  if (leftToRelease) return { suggested };
+  if (anyScheme || to) return notBumped(base, head, needed, question);
   if (needed === 'patch') return { suggested };
 
   const message = `The version ${quote(head)} is not semver, so it cannot show the ${needed} bump that ${NEEDS[needed]} needs; see \`versioning\` in the config`;
-  const edit = suggested === undefined ? { fix: USE_SEMVER } : setVersion(suggested);
-  return { suggested, problem: { ...AT, rule: rules['version-not-comparable'], message, ...edit } };
+  const fix = numbered && needed === 'major' ? SEMVER_FIRST : USE_SEMVER;
+  return { suggested, problem: notComparable(message, suggested === undefined ? { fix } : setVersion(suggested)) };
 }

@@ -29,6 +29,13 @@ export const rules = problemRules({
 export const describeWaiver = ({ rule, subject, card }: Waiver): string =>
   `${quote(rule)} on ${quote(subject)}${card === undefined ? '' : ` in ${quote(card)}`}`;
 
+/** A waiver that is too wide cannot be excused by another. */
+export const coversRunProblem = (waiver: Waiver, { rule, subject, path = '' }: RunProblem): boolean =>
+  waiver.rule === rule &&
+  waiver.subject === subject &&
+  rule !== rules['waiver-ambiguous'].id &&
+  waiversFor([waiver], [path]).length > 0;
+
 interface CheckedCard extends Record<'changes' | 'problems', { rule: string; subject: string }[]> {
   path: string;
   id?: string;
@@ -47,7 +54,6 @@ export const waiverNames = (card: Omit<CheckedCard, 'changes' | 'problems'>): st
 
 export function waiverProblems(waivers: Waiver[], cards: CheckedCard[], ofRun: RunProblem[]): RunProblem[] {
   if (waivers.length === 0) return [];
-  const outside = new Set(ofRun.map(({ rule, subject }) => identify(rule, subject)));
   const holders = new Map<string, CheckedCard[]>();
   for (const card of cards) {
     for (const key of new Set(
@@ -61,7 +67,7 @@ export function waiverProblems(waivers: Waiver[], cards: CheckedCard[], ofRun: R
   return waivers.flatMap((waiver): RunProblem[] => {
     const subject = identify(waiver.rule, waiver.subject);
     const matched = (holders.get(subject) ?? []).filter((card) => waiversFor([waiver], waiverNames(card)).length > 0);
-    if (waiver.merged || outside.has(subject) || matched.length === 1) return [];
+    if (waiver.merged || ofRun.some((problem) => coversRunProblem(waiver, problem)) || matched.length === 1) return [];
     const start = `The waiver for ${describeWaiver(waiver)} matches`;
     if (matched.length > 1) {
       const message = `${start} findings in ${quoteList(matched.map(idOf))}`;

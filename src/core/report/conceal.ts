@@ -1,5 +1,5 @@
 /** Report fields that hold nothing from a server, and on which other code depends. */
-const OWN_WORDS = new Set(['rule', 'severity', 'status', 'dialect', 'bump', 'requiredBump', 'kind', 'path']);
+const OWN_WORDS = new Set(['rule', 'severity', 'status', 'dialect', 'bump', 'requiredBump', 'kind', 'path', 'outcome']);
 /** Report fields in which a server's text stands only between backticks. */
 const SENTENCES = new Set(['message', 'fix', 'where', 'what', 'breaks', 'text']);
 

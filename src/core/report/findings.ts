@@ -50,7 +50,8 @@ export const withFix = ({ message, fix }: { message: string; fix?: string }): st
 
 export const withVictims = ({ message, breaks }: Change): string => (breaks ? `${message}. Breaks ${breaks}` : message);
 
-export const withReason = ({ message, waived = '' }: Finding): string => `${message}. Reason: ${quote(waived, 500)}`;
+export const withReason = ({ message, waived = '' }: Pick<Finding, 'message' | 'waived'>): string =>
+  `${message}. Reason: ${quote(waived, 500)}`;
 
 /** The version that `toPass` sets, if it sets one. */
 export const versionToSet = ({ toPass }: CardReport): string | undefined =>
@@ -59,14 +60,14 @@ export const versionToSet = ({ toPass }: CardReport): string | undefined =>
 export const skillsToRestore = ({ toPass }: CardReport): string[] =>
   toPass.flatMap(({ remedy }) => (remedy?.kind === 'restore-skill' ? remedy.skill : []));
 
-/** A version's error is about the head as it stands, which may need more than it will with its skills back. */
-export function withLowerBump(problem: Problem, card: CardReport): string {
-  const { message } = problem;
-  const enough = versionToSet(card) ?? card.version.head;
-  const restored = isOf('version-not-bumped')(problem) ? skillsToRestore(card).length : 0;
-  if (restored === 0 || enough === undefined || enough === card.version.suggested) return message;
-  return `${message}. With the ${restored === 1 ? 'skill' : 'skills'} back, ${quote(enough)} is enough`;
-}
+export const withLowerBump = ({ message }: Problem, _card: CardReport): string => message;
+
+/** The one version that a run asks for. */
+export const versionAskedFor = ({ version }: CardReport): string | undefined => version.enough ?? version.suggested;
+
+/** A new deprecation is compatible, but it starts a clock for callers. */
+export const isDeprecation = (change: Change): boolean =>
+  (['skill-deprecated', 'card-deprecated', 'part-deprecated'] as const).some((id) => isOf(id)(change));
 
 /** The file that a finding's or a step's `line` counts in. */
 export const fileOf = ({ path, language }: CardReport, { file }: { file?: string }): string =>

@@ -1,4 +1,5 @@
 import { printable } from '../../util/quote.js';
+import { idOf } from '../card/loaded.js';
 import { byUrgency, runErrors } from './findings.js';
 import { oneLine } from './log-safe.js';
 import { renderText } from './text.js';
@@ -25,7 +26,7 @@ export function renderJunit(report: Report): string {
   const { cards, skipped, problems, configChanges } = report;
   const bare: Report = { ...report, cards: [], skipped: [], problems: [], configChanges: [], notes: [] };
   const parts = byUrgency(cards).map((card): [string, Report] => [
-    card.path,
+    idOf(card),
     { ...bare, cards: [card], passed: card.passed },
   ]);
   if (cards.length === 0 || problems.length > 0 || configChanges.length > 0) {

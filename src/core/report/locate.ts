@@ -1,10 +1,14 @@
 // Turns judged findings into the report's, with their lines.
 
 import { compact, toPointer } from '../../util/json.js';
+import { quote } from '../../util/quote.js';
 import type { LoadedCard } from '../card/loaded.js';
 import { positionsIn } from '../card/loaded.js';
+import type { StatedVersion } from '../input.js';
 import type { JudgedChange, JudgedProblem } from '../policy/levels.js';
+import { ruleHas } from '../rules/define.js';
 import type { Found } from '../rules/findings.js';
+import { inLanguage, type WrittenVersion } from './language.js';
 import type { Change, Finding, Problem, Step } from './types.js';
 
 export interface Judged {
@@ -12,12 +16,34 @@ export interface Judged {
   problems: JudgedProblem[];
   /** The problems whose fixes make the card pass. */
   steps: JudgedProblem[];
+  /** Where the head's version is, when that is not the card. */
+  statedVersion?: StatedVersion;
 }
 
 const ORDER = ['major', 'error', 'minor', 'warning', 'patch'];
 
+function writtenVersion({ map }: LoadedCard): WrittenVersion | undefined {
+  const origin = map?.origins.get('/version');
+  const text = origin && map?.texts.get(origin.file);
+  return origin && text !== undefined ? { origin, text } : undefined;
+}
+
+/** Makes the function that words a problem's fix for the file that it is in, and leads a version's problem there. */
+function adviser(card: LoadedCard, stated: StatedVersion | undefined): (problem: JudgedProblem) => JudgedProblem {
+  if (!card.map && !stated) return (problem) => problem;
+  const version = stated ?? writtenVersion(card);
+  return (problem) => {
+    const fix = problem.fix && inLanguage(problem.fix, card.map?.language, version);
+    if (!stated || !ruleHas(problem.rule, 'version')) return { ...problem, fix };
+    const { file, line, column } = stated.origin;
+    // A JSON card's lines count in the card alone, and its own version is not the one to set.
+    if (!card.map) return { ...problem, fix: fix && `In ${quote(file)}: ${fix}`, remedy: undefined };
+    return { ...problem, fix, position: { file, line, column } };
+  };
+}
+
 export function locateFindings(
-  { changes, problems, steps }: Judged,
+  { changes, problems, steps, statedVersion }: Judged,
   { base, head }: { base?: LoadedCard; head?: LoadedCard },
 ): { changes: Change[]; problems: Problem[]; toPass: Step[] } {
   const all: Found[] = [...changes, ...problems, ...steps];
@@ -78,12 +104,17 @@ export function locateFindings(
   };
   const toStep = ({ fix, message, at, was, position, remedy, file }: JudgedProblem): Step => {
     const written = was || file || !head ? undefined : { ...inCard(at), ...position };
-    return compact({ text: fix ?? message, file: card.map && written?.file, line: written?.line, remedy });
+    const source = written ?? (was && base?.map ? inBase?.(was) : undefined);
+    return compact({ text: fix ?? message, file: card.map && source?.file, line: written?.line, remedy });
   };
 
+  const advise = adviser(card, statedVersion);
   return {
     changes: changes.map(toChange).sort((a, b) => ORDER.indexOf(a.bump) - ORDER.indexOf(b.bump)),
-    problems: problems.map(toProblem).sort((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity)),
-    toPass: steps.map(toStep),
+    problems: problems
+      .map(advise)
+      .map(toProblem)
+      .sort((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity)),
+    toPass: steps.map(advise).map(toStep),
   };
 }

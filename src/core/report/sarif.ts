@@ -40,12 +40,12 @@ const result = (alert: Alert): object => ({
     },
   ],
   partialFingerprints: { 'agentCardFinding/v1': alert.fingerprint },
-  suppressions: alert.waived === undefined ? undefined : [{ kind: 'external', justification: alert.waived }],
 });
 
 /** SARIF 2.1.0. `rules` describe those that the report names. */
 export function renderSarif(report: Report, rules: readonly Rule[]): string {
-  const alerts = alertsOf(report);
+  // GitHub ignores `suppressions`, so a waived finding would stay open.
+  const alerts = alertsOf(report).filter(({ waived }) => waived === undefined);
   const named = new Set(alerts.map(({ rule }) => rule));
   const driver = {
     name: 'agent-card-guard',

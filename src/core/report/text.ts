@@ -1,8 +1,10 @@
 import { styleText } from 'node:util';
 import { plural, printable, quote, quoteList } from '../../util/quote.js';
 import { isWebAddress } from '../../util/url.js';
-import { byUrgency, groupFindings } from './findings.js';
+import { checkSentences, checksTitle } from './checks.js';
+import { byUrgency, fileOf, groupFindings, runErrors } from './findings.js';
 import { oneLine, withoutCommands } from './log-safe.js';
+import { toldOnce } from './repeats.js';
 import type { CardReport, Change, Finding, Problem, Report } from './types.js';
 import { cardVerdict, runVerdict, soleCard } from './verdict.js';
 
@@ -35,8 +37,12 @@ function placeOf(path: string, line?: number, column?: number): string {
   return [printable(path), line, line && column].filter(Boolean).join(':');
 }
 
-function detailsOf(finding: Change | Problem): string[] {
-  const details = finding.file ? [`In ${quote(finding.file)}`] : [];
+function detailsOf(finding: Change | Problem, { language }: CardReport): string[] {
+  const { file, baseFile, baseLine } = finding;
+  const details = [
+    file && !language ? `In ${quote(file)}` : '',
+    baseFile ? `Was at ${quote(`${baseFile}:${baseLine}`)}` : '',
+  ];
   if (finding.waived !== undefined) details.push(`Reason: ${quote(finding.waived, 500)}`);
   else if ('bump' in finding) details.push(finding.breaks ? `Breaks ${finding.breaks}` : '');
   // An error's fix is among the steps to pass.
@@ -47,12 +53,12 @@ function detailsOf(finding: Change | Problem): string[] {
 function cardRows(card: CardReport): Row[] {
   const { breaking, errors, waived, warnings, notable, compatible, old } = groupFindings(card);
   const row = (label: string, hue: Hue, finding: Change | Problem, message = finding.message): Row => ({
-    place: placeOf(card.path, finding.line, (finding as Finding & Partial<Problem>).column),
+    place: placeOf(fileOf(card, finding), finding.line, (finding as Finding & Partial<Problem>).column),
     label,
     hue,
     message,
     rule: finding.rule,
-    details: detailsOf(finding),
+    details: detailsOf(finding, card),
   });
   return [
     breaking.map((change) => row('breaking', 'red', change)),
@@ -79,26 +85,31 @@ export const titled = (title: string, items: string[], paint: Paint): string =>
 
 const paragraphs = (...texts: (string | string[])[]): string => texts.flat().filter(Boolean).join('\n\n');
 
-function showCard(card: CardReport, report: Report, paint: Paint): string {
-  const { path, name, movedFrom, twins, consumers = [], notes = [] } = card;
+/** `shown` is the card less the findings that are told elsewhere. */
+function showCard(card: CardReport, shown: CardReport, report: Report, paint: Paint): string {
+  const { path, name, language, movedFrom, twins, consumers = [], notes = [] } = shown;
   const remarks = [
     ...(movedFrom && card.status === 'moved' ? [`Moved from ${quote(movedFrom)}`] : []),
     ...(twins?.length ? [`The same in ${quoteList(twins)}`] : []),
     ...notes,
   ];
-  const heading = showVerdict(card.passed, cardVerdict(card, report), paint);
+  const verdict = cardVerdict(card, report);
+  // Beside an error of the run, a tick would be taken for the outcome.
+  const heading =
+    card.passed && runErrors(report).length > 0 ? `· ${oneLine(verdict)}` : showVerdict(card.passed, verdict, paint);
+  const start = language ? placeOf(path, card.line) : printable(path);
   const affected = consumers.map(
     ({ name, broken, reasons }) => `${quote(name)} ${broken ? 'breaks' : 'has to prepare'}: ${reasons.join('; ')}`,
   );
-  const steps = card.toPass.map(({ text, line }) => {
-    const place = line && placeOf(path, line);
-    return place ? `${text} (${place})` : text;
+  const steps = card.toPass.map((step) => {
+    const place = (step.line || step.file) && placeOf(fileOf(card, step), step.line);
+    return place ? `${step.text} (${place})` : step.text;
   });
   return paragraphs(
     [
-      name ? `${heading}  ${paint.dim(printable(path))}` : heading,
+      name || language ? `${heading}  ${paint.dim(start)}` : heading,
       ...remarks.map((remark) => `  ${oneLine(remark)}`),
-      ...cardRows(card).map((row) => showRow(row, paint)),
+      ...cardRows(shown).map((row) => showRow(row, paint)),
     ].join('\n'),
     titled('Affected consumers:', affected, paint),
     titled('To pass:', steps, paint),
@@ -119,11 +130,14 @@ export function renderText(report: Report, { colour }: { colour: boolean }): str
     return showRow({ place, label: severity, hue, message, rule, details: fix ? [fix] : [] }, paint);
   });
   const skipped = report.skipped.map(({ path, reason }) => `${quote(path)}: ${reason}`);
+  const cards = byUrgency(report.cards);
+  const shown = toldOnce(cards);
   const text = paragraphs(
     report.notes.map((note) => paint.dim(oneLine(note))).join('\n'),
     titled('Config changes:', report.configChanges, paint),
     titled(`Skipped ${plural(skipped.length, 'file')}:`, skipped, paint),
-    byUrgency(report.cards).map((card) => showCard(card, report, paint)),
+    cards.map((card) => showCard(card, shown(card), report, paint)),
+    titled(`${checksTitle(report)}:`, checkSentences(report), paint),
     [soleCard(report) ? '' : showVerdict(report.passed, runVerdict(report), paint), ...problems]
       .filter(Boolean)
       .join('\n'),

@@ -1,10 +1,11 @@
-// In every sentence below, text from a card, a path or a title stands only between backticks (see text/quote.ts).
+// In every sentence below, text from a card, a path or a title stands only between backticks (see util/quote.ts).
 
 import type { Json } from '../../util/json.js';
 import type { Dialect } from '../card/dialect.js';
 import type { CardLanguage } from '../card/source-map.js';
 import type { AffectedConsumer, Waiver } from '../policy/config-types.js';
 import type { Bump, Level, Remedy, RunProblem, Severity } from '../rules/types.js';
+import type { LiveCheck } from './checks.js';
 
 export type { AffectedConsumer, Bump, Dialect, Level, Remedy, RunProblem, Severity, Waiver };
 
@@ -91,8 +92,11 @@ export interface CardReport {
   passed: boolean;
   /** Before the 0.x shift; `none` for a new card. */
   requiredBump: Bump;
-  /** `suggested` is the version that the head needs as it stands. */
-  version: { base?: string; head?: string; suggested?: string };
+  /**
+   * `suggested` is the version that the head needs as it stands. `enough` is the one that it needs once `toPass` is
+   * followed, when that is another. Every sentence names only the latter.
+   */
+  version: { base?: string; head?: string; suggested?: string; enough?: string };
   changes: Change[];
   problems: Problem[];
   /** All that a failing card needs, in order; the version allows for the other steps. Empty when it passes. */
@@ -100,6 +104,8 @@ export interface CardReport {
   /** Waivers that would cover what blocks, each wanting only a reason. */
   waivable: Omit<Waiver, 'reason'>[];
   consumers?: AffectedConsumer[];
+  /** What clients bind to and depends in part on the run: `skills`, `modes`. The first of `notes` says where. */
+  unchecked?: string[];
   /** Sentences on how the card was checked. */
   notes?: string[];
 }
@@ -114,6 +120,8 @@ export interface Report {
   configChanges: string[];
   /** Sentences on what was compared. */
   notes: string[];
+  /** What `verify` asked the running agent. */
+  checks?: LiveCheck[];
   /** Validation alone: the cards count as `added` only because nothing was compared. */
   baseless?: true;
 }

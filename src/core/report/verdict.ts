@@ -1,5 +1,5 @@
 import { joinWords, plural, quote, quoteList } from '../../util/quote.js';
-import { hasTrait } from '../policy/catalogue.js';
+import { hasTrait, isOf } from '../policy/catalogue.js';
 import { type Groups, groupFindings, runErrors, skillsToRestore, versionToSet } from './findings.js';
 import type { CardReport, Report } from './types.js';
 
@@ -27,7 +27,7 @@ export const tally = ({ breaking, notable, compatible, waived, warnings }: Group
 
 function failure(card: CardReport, { errors }: Groups): string {
   const { version, dialect, status } = card;
-  if (status === 'removed') return 'is removed too early';
+  if (status === 'removed' && errors.some(hasTrait('early-removal'))) return 'is removed too early';
   // Nothing else is as urgent: it is already pushed.
   if (errors.some(hasTrait('secret'))) return 'holds what looks like a secret';
   const [needed, restored] = [versionToSet(card), skillsToRestore(card)];
@@ -35,18 +35,20 @@ function failure(card: CardReport, { errors }: Groups): string {
   if (restored.length > 0 && needed !== version.suggested) {
     return `removes ${restored.length > 2 ? plural(restored.length, 'skill') : quoteList(restored)} too early`;
   }
+  if (errors.some(isOf('card-no-longer-readable'))) return 'can no longer be read in full';
   if (needed)
     return `needs version ${showVersion(needed)}${version.head ? ` (it is ${showVersion(version.head)})` : ''}`;
   return dialect ? `has ${plural(errors.length, 'error')}` : 'cannot be read as an agent card';
 }
 
-function success({ status, version }: CardReport, groups: Groups, { baseless }: Report): string {
+function success({ status, version, unchecked }: CardReport, groups: Groups, { baseless }: Report): string {
   const found = joinWords(tally(groups));
   if (status === 'added') return `${baseless ? 'is valid' : 'is a valid new card'}${found && `, with ${found}`}`;
   if (status === 'removed') return `is retired${groups.waived.length > 0 ? ' under a waiver' : ''}`;
   const passes = status === 'moved' ? 'has moved and passes' : 'passes';
   // With no base version, the base may have been unreadable, and then nothing is known of changes.
-  return found || version.base ? `${passes} with ${found || 'no change for its clients'}` : passes;
+  const nothing = unchecked ? 'no change in what could be read' : 'no change for its clients';
+  return found || version.base || unchecked ? `${passes} with ${found || nothing}` : passes;
 }
 
 /** The rest of a sentence that starts with the card's name. */
@@ -69,7 +71,11 @@ export function runVerdict(report: Report): string {
   const failed = cards.filter((card) => !card.passed).length;
   if (failed > 0) return `${failed} of ${plural(cards.length, 'agent card')} ${failed === 1 ? 'fails' : 'fail'}`;
   if (!passed) return `The agent card check found ${plural(runErrors(report).length, 'error')}`;
-  if (cards.length === 0) return baseless ? 'No agent card was found' : 'No agent card changed';
+  if (cards.length === 0 && baseless) return 'No agent card was found';
+  if (cards.length === 0)
+    return report.configChanges.length > 0
+      ? 'The config changes, and the cards that it guards do not'
+      : 'No agent card changed';
   const breaking = cards.filter(({ requiredBump }) => requiredBump === 'major').length;
   return `${cards.length} agent cards pass${breaking > 0 ? `, ${breaking} with breaking changes` : ''}`;
 }

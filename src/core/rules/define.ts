@@ -16,6 +16,10 @@ export type Trait =
   | 'restates-change'
   /** It is about a sunset marker. */
   | 'sunset'
+  /** It says that a marker is missing, which an unread tag may supply. */
+  | 'needs-all-markers'
+  /** Something that worked gave way to what nobody can use, so no version answers for it. */
+  | 'no-bump-mends'
   /** A break that putting a skill back does not mend. */
   | 'outlasts-restore'
   /** It shuts out every client, whatever that calls. */

@@ -38,6 +38,8 @@ export interface FoundProblem extends Found {
   severity?: Severity;
   /** The change that it follows from, whose waiver covers it too. */
   cause?: { rule: string; subject: string };
+  /** What cannot let it through, since a break would then pass unseen: a waiver, or all of the config. */
+  firmAgainst?: 'waiver' | 'config';
   /** For a place that no path names. */
   position?: { file?: string; line: number; column: number };
   /** The base has it too, so it does not block. */

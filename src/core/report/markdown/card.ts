@@ -1,39 +1,55 @@
 import { plural, quote, quoteList } from '../../../util/quote.js';
 import { mentionOf } from '../../policy/owners.js';
-import { type Groups, groupFindings, restatesRemoval, withFix, withLowerBump, withReason } from '../findings.js';
+import {
+  fileOf,
+  type Groups,
+  groupFindings,
+  isDeprecation,
+  restatesRemoval,
+  withFix,
+  withReason,
+} from '../findings.js';
 import type { AffectedConsumer, CardReport, Change, Finding, Problem, Step } from '../types.js';
 import { blocks, entries, fold, lines, list } from './blocks.js';
 import type { Outline, Rank, Section } from './outline.js';
-import { code, prose, tableHead, tableRow } from './text.js';
+import { code, link, prose, tableHead, tableRow } from './text.js';
 import { waiverOffer } from './waivers.js';
 
 const MOST_INLINE_STEPS = 3;
 const MOST_REASONS = 5;
 
-export const showStep = ({ text, line }: Step): string => `${prose(text)}${line ? ` (line ${line})` : ''}.`;
+export interface CardOptions {
+  /** The file that waivers go in. */
+  configPath?: string;
+  /** The URL at which a step's line can be edited. `file` is from the repository's top. */
+  linkTo?: (file: string, line: number) => string | undefined;
+}
+
+export function showStep(step: Step, card: CardReport, { linkTo }: CardOptions): string {
+  const { text, file, line } = step;
+  const where = [file && code(file), line && `line ${line}`].filter(Boolean).join(', ');
+  const url = line && linkTo?.(fileOf(card, step), line);
+  return `${prose(text)}${where && ` (${url ? link(where, url) : where})`}.`;
+}
 
 /** `lead` is the rank of the first step and of the version. */
-function toPass(steps: Step[], lead: Rank): Outline {
+function toPass(card: CardReport, lead: Rank, options: CardOptions): Outline {
+  const steps = card.toPass;
+  const shown = steps.map((step) => showStep(step, card, options));
   if (steps.length > MOST_INLINE_STEPS || steps.length === 0) {
-    const section = list('To pass:', lead === 'always' ? 'fix' : lead, steps.map(showStep));
+    const section = list('To pass:', lead === 'always' ? 'fix' : lead, shown);
     const leads = (index: number): boolean => index === 0 || steps[index]?.remedy?.kind === 'set-version';
     return { ...section, children: section.children.map((step, i) => (leads(i) ? { ...step, rank: lead } : step)) };
   }
-  const text = steps.map(showStep).join(' ');
+  const text = shown.join(' ');
   return { text: `**To pass:** ${text.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())}`, rank: lead };
 }
 
-function place({ line, baseLine, file }: Finding): string {
-  if (file) return `${code(file)}, from line ${line}`;
+function place({ line, baseLine, file, baseFile }: Finding, { language, path, movedFrom = path }: CardReport): string {
+  if (baseFile || (language && baseLine)) return `was in ${code(baseFile ?? movedFrom)}, line ${baseLine}`;
+  if (file) return `${code(file)}, ${language ? '' : 'from '}line ${line}`;
   return baseLine ? `was on line ${baseLine}` : `line ${line}`;
 }
-
-const showFinding = (finding: Finding, sentence = finding.message): string =>
-  `${prose(sentence)} <sub>${place(finding)} · ${prose(finding.rule)}</sub>`;
-
-const showWarning = (problem: Problem): string => showFinding(problem, withFix(problem));
-
-const showChange = (change: Change): string => showFinding(change, `${change.message} (${change.bump})`);
 
 /** The errors that say more than the table of breaking changes does. */
 export function furtherErrors({ errors, breaking }: Groups): Problem[] {
@@ -49,23 +65,45 @@ function showConsumer({ name, broken, reasons, owner }: AffectedConsumer): strin
 }
 
 /** Sentences on where the card is and how it was checked. */
-export function cardNotes({ path, movedFrom, twins, notes = [] }: CardReport): string[] {
+export function cardNotes({ path, line, language, movedFrom, twins, notes = [] }: CardReport): string[] {
   const moved = movedFrom ? `, moved from ${quote(movedFrom)}` : '';
-  return [`Card: ${quote(path)}${moved}${twins?.length ? `, and the same in ${quoteList(twins)}` : ''}`, ...notes];
+  return [
+    `Card: ${quote(path)}${language ? `, line ${line}` : ''}${moved}${twins?.length ? `, and the same in ${quoteList(twins)}` : ''}`,
+    ...notes,
+  ];
 }
 
 /** What was found in a card, to stand below its verdict. */
-export function cardBody(card: CardReport, lead: Rank, configPath?: string): Section {
+export function cardBody(card: CardReport, lead: Rank, options: CardOptions): Section {
   const groups = groupFindings(card);
-  const { breaking, waived, warnings, notable, compatible, old } = groups;
-  const rows = breaking.map(({ where, what, breaks = '' }) => tableRow(prose(where), prose(what), prose(breaks)));
+  const { breaking, waived, warnings, old } = groups;
+  const deprecations = [...groups.notable, ...groups.compatible].filter(isDeprecation);
+  const others = (changes: Change[]): Change[] => changes.filter((change) => !isDeprecation(change));
+  const [notable, compatible] = [others(groups.notable), others(groups.compatible)];
+  const showFinding = (finding: Finding, sentence = finding.message): string =>
+    `${prose(sentence)} <sub>${place(finding, card)} · ${prose(finding.rule)}</sub>`;
+  const showWarning = (problem: Problem): string => showFinding(problem, withFix(problem));
+  const showChange = (change: Change): string => showFinding(change, `${change.message} (${change.bump})`);
+  const rows = breaking.map((change) => {
+    const { where, what, breaks = '' } = change;
+    return tableRow(
+      prose(where) + (card.language ? `<br><sub>${place(change, card)}</sub>` : ''),
+      prose(what),
+      prose(breaks),
+    );
+  });
   return blocks(
-    toPass(card.toPass, lead),
+    toPass(card, lead, options),
     lines(tableHead('', 'Breaking change', 'Who it breaks'), entries('finding', rows)),
     list(
       'Why it fails',
       'finding',
-      furtherErrors(groups).map((error) => showFinding(error, withLowerBump(error, card))),
+      furtherErrors(groups).map((error) => showFinding(error)),
+    ),
+    list(
+      'Newly deprecated',
+      'finding',
+      deprecations.map((change) => showFinding(change)),
     ),
     list('Affected consumers', 'finding', (card.consumers ?? []).map(showConsumer)),
     list(
@@ -81,7 +119,7 @@ export function cardBody(card: CardReport, lead: Rank, configPath?: string): Sec
     ),
     fold(plural(compatible.length, 'compatible change'), list('', 'folded', compatible.map(showChange))),
     fold(plural(old.length, 'older warning'), list('', 'folded', old.map(showWarning))),
-    waiverOffer(card, configPath),
+    waiverOffer(card, options.configPath),
   );
 }
 

@@ -2,11 +2,12 @@
 
 import { plural } from '../../../util/quote.js';
 import { isOf } from '../../policy/catalogue.js';
-import { byUrgency, groupFindings } from '../findings.js';
-import type { CardReport, Report } from '../types.js';
+import { byUrgency, groupFindings, isDeprecation } from '../findings.js';
+import { toldOnce } from '../repeats.js';
+import type { CardReport, Change, Report } from '../types.js';
 import { cardName, cardVerdict, tally, versionMove } from '../verdict.js';
-import { blocks, fold, lines, mark } from './blocks.js';
-import { cardBody, cardNotes, furtherErrors, showStep, smallPrint } from './card.js';
+import { blocks, fold, lines, list, mark } from './blocks.js';
+import { type CardOptions, cardBody, cardNotes, furtherErrors, showStep, smallPrint } from './card.js';
 import type { Outline, OutlineEntry } from './outline.js';
 import { code, prose, tableHead, tableRow } from './text.js';
 
@@ -30,48 +31,62 @@ function found(card: CardReport, { baseless }: Report): string {
     ...(card.status === 'changed' || baseless ? [] : [card.status]),
     ...(errors.length > 0 ? [plural(errors.length, 'error')] : []),
     ...tally(groups),
+    ...(card.unchecked ? ['partly unread'] : []),
   ].join(', ');
 }
 
-function firstSteps({ toPass }: CardReport): string {
+function firstSteps(card: CardReport, options: CardOptions): string {
+  const { toPass } = card;
   const rest = toPass.length - MOST_STEPS_IN_ROW;
-  const shown = toPass.slice(0, MOST_STEPS_IN_ROW).map(showStep);
+  const shown = toPass.slice(0, MOST_STEPS_IN_ROW).map((step) => showStep(step, card, options));
   return [...shown, ...(rest > 0 ? [`Then ${plural(rest, 'more step')}.`] : [])].join(' ');
 }
 
-function cardRow(card: CardReport, report: Report, index: number): OutlineEntry {
-  const name = card.name ? `${prose(cardName(card))}<br><sub>${code(card.path)}</sub>` : code(card.path);
+function cardRow(card: CardReport, report: Report, index: number, options: CardOptions): OutlineEntry {
+  const start = code(card.language ? `${card.path}:${card.line}` : card.path);
+  const name = card.name ? `${prose(cardName(card))}<br><sub>${start}</sub>` : start;
   const cells = [mark(card.passed), name, prose(versionMove(card)), found(card, report)];
   return {
-    text: tableRow(...cells, ...(card.passed ? [] : [firstSteps(card)])),
+    text: tableRow(...cells, ...(card.passed ? [] : [firstSteps(card, options)])),
     rank: card.passed ? 'aside' : index === 0 ? 'always' : 'failure',
   };
 }
 
-export function manyCards(report: Report, configPath?: string): Outline[] {
+/** Taken out of the cards' details, which are folded. */
+const deprecationsIn = (card: CardReport): Change[] =>
+  card.changes.filter((change) => isDeprecation(change) && change.bump !== 'major' && change.waived === undefined);
+
+export function manyCards(report: Report, options: CardOptions): Outline[] {
+  const cards = byUrgency(report.cards);
+  const shown = toldOnce(cards);
+  const news = cards.flatMap((card) =>
+    deprecationsIn(shown(card)).map(({ message }) => prose(`${cardName(card)}: ${message}`)),
+  );
   const table = (cards: CardReport[], ...lastTitle: string[]): Outline =>
     lines(
       tableHead('', 'Card', 'Version', 'Found', ...lastTitle),
-      cards.map((card, index) => cardRow(card, report, index)),
+      cards.map((card, index) => cardRow(card, report, index, options)),
     );
-  const details = (card: CardReport): Outline =>
-    fold(
+  const details = (card: CardReport): Outline => {
+    const [rest, listed] = [shown(card), new Set(deprecationsIn(card))];
+    return fold(
       `${mark(card.passed)} ${cardVerdict(card, report)}`,
-      cardBody(card, 'finding', configPath),
-      smallPrint('aside', cardNotes(card)),
+      cardBody({ ...rest, changes: rest.changes.filter((change) => !listed.has(change)) }, 'finding', options),
+      smallPrint('aside', cardNotes(rest)),
     );
-  const overview = (cards: CardReport[]): Outline[] => [
+  };
+  const overview = (cards: CardReport[], deprecations: string[] = []): Outline[] => [
     table(
       cards.filter(({ passed }) => !passed),
       'To pass',
     ),
     table(cards.filter(({ passed }) => passed)),
+    list('Newly deprecated', 'finding', deprecations),
     blocks(cards.filter(hasDetails).map(details)),
   ];
 
-  const cards = byUrgency(report.cards);
-  if (cards.length <= MOST_OPEN_CARDS) return overview(cards);
+  if (cards.length <= MOST_OPEN_CARDS) return overview(cards, news);
   const [open, quiet] = [cards.filter(needsEyes), cards.filter((card) => !needsEyes(card))];
   const summary = `✅ ${plural(quiet.length, open.length > 0 ? 'other card' : 'card')} with no breaking change`;
-  return [...overview(open), fold(summary, ...overview(quiet))];
+  return [...overview(open, news), fold(summary, ...overview(quiet))];
 }

@@ -1,14 +1,15 @@
 import { plural, quote } from '../../../util/quote.js';
+import { checkSentences, checksTitle } from '../checks.js';
 import { runErrors } from '../findings.js';
 import type { Report, RunProblem } from '../types.js';
 import { runVerdict, soleCard } from '../verdict.js';
 import { blocks, fold, list, mark } from './blocks.js';
-import { cardBody, cardNotes, smallPrint } from './card.js';
+import { type CardOptions, cardBody, cardNotes, smallPrint } from './card.js';
 import { manyCards } from './many-cards.js';
 import { type Section, shorten, write } from './outline.js';
-import { code, prose } from './text.js';
+import { code, link, prose } from './text.js';
 
-export interface MarkdownOptions {
+export interface MarkdownOptions extends CardOptions {
   /** In UTF-8. The verdict, the first fix, a count of what is left out and the link stay even if they pass it. */
   maxBytes?: number;
   /** Where the whole report is. */
@@ -17,8 +18,6 @@ export interface MarkdownOptions {
   label?: string;
   /** Sentences for the small print. */
   footnotes?: string[];
-  /** The file that waivers go in. */
-  configPath?: string;
 }
 
 function showRunProblem({ message, fix, path, line, waived }: RunProblem): string {
@@ -28,7 +27,7 @@ function showRunProblem({ message, fix, path, line, waived }: RunProblem): strin
 }
 
 function outline(report: Report, options: MarkdownOptions): Section {
-  const { label, footnotes = [], configPath } = options;
+  const { label, footnotes = [] } = options;
   const sole = soleCard(report);
   const title = `### ${mark(report.passed)} ${prose(runVerdict(report))}${label ? ` · ${code(label)}` : ''}`;
   const warnings = report.problems.filter(({ severity }) => severity === 'warning');
@@ -37,7 +36,8 @@ function outline(report: Report, options: MarkdownOptions): Section {
     { text: title, rank: 'always' },
     list('⚠️ This change edits the guard’s config', 'config', report.configChanges.map(prose)),
     list('Errors outside the cards', 'fix', runErrors(report).map(showRunProblem)),
-    sole ? cardBody(sole, 'always', configPath) : manyCards(report, configPath),
+    sole ? cardBody(sole, 'always', options) : manyCards(report, options),
+    list(checksTitle(report), 'finding', checkSentences(report).map(prose)),
     list('Warnings outside the cards', 'aside', warnings.map(showRunProblem)),
     fold(plural(skipped.length, 'skipped file'), list('', 'folded', skipped)),
     smallPrint('finding', [...(sole ? cardNotes(sole) : []), ...report.notes, ...footnotes]),
@@ -45,8 +45,8 @@ function outline(report: Report, options: MarkdownOptions): Section {
 }
 
 function shortenedNote(leftOut: number, runUrl: string | undefined): string {
-  const link = runUrl ? ` See [the full report](${new URL(runUrl).href.replace(/[()\\]/g, '\\$&')}).` : '';
-  return `\n\n**Shortened to fit:** ${plural(leftOut, 'more item')} left out.${link}\n`;
+  const more = runUrl ? ` See ${link('the full report', runUrl)}.` : '';
+  return `\n\n**Shortened to fit:** ${plural(leftOut, 'more item')} left out.${more}\n`;
 }
 
 /** The report as GitHub Markdown. */

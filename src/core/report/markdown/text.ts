@@ -24,6 +24,9 @@ export const prose = (sentence: string): string =>
 /** Raw text as a code span. */
 export const code = (text: string, limit?: number): string => prose(quote(text, limit));
 
+/** `text` is Markdown already. */
+export const link = (text: string, url: string): string => `[${text}](${new URL(url).href.replace(/[()\\]/g, '\\$&')})`;
+
 // Parsers disagree on a pipe that follows a backslash, so that one is spelt out.
 const cell = (markdown: string): string => markdown.replace(/\\?\|/g, (pipe) => (pipe === '|' ? '\\|' : '\\\\u007c'));
 
