@@ -30,7 +30,10 @@ test.each([
   ['minor', 'latest', 'latest', undefined, ['version-not-comparable']],
   ['minor', '1.4.2', '2027.1.0', '1.5.0', ['version-not-comparable']],
   ['patch', 'latest', 'latest', undefined, []],
-  ['major', '2027.1.0', '1.0.0', '1.0.0', []],
+  ['minor', '2027.1.0', '1.0.0', '1.0.0', []],
+  ['major', '2027.1.0', '1.0.0', undefined, ['version-not-comparable']],
+  ['major', '1.4.2.1', '1.4.2', undefined, ['version-not-comparable']],
+  ['major', 'latest', '1.0.0', '1.0.0', []],
 ])('a %s change from %s to %s suggests %s', (level, from, to, suggested, errors) => {
   const report = bump(level, from, to);
   expect([report.version.suggested, errorsOf(report)]).toEqual([suggested, errors]);

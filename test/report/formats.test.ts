@@ -84,13 +84,10 @@ describe('sarif', () => {
     expect(new Set(tool.driver.rules.map(({ id }) => id))).toEqual(new Set(results.map(({ ruleId }) => ruleId)));
   });
 
-  it('has no error when the check passes, and marks what is waived', () => {
+  it('has no error when the check passes, and leaves out what is waived', () => {
     const announced = readRun(reportOf([pair({ ...EDITS.noStreaming, version: '2.0.0' })]));
     expect(announced.results.map(({ level }) => level)).toEqual(['note']);
-    expect(readRun(waived).results.find(({ ruleId }) => ruleId === 'skill-removed')).toMatchObject({
-      level: 'note',
-      suppressions: [{ justification: 'never deployed' }],
-    });
+    expect(readRun(waived).results.map(({ ruleId }) => ruleId)).not.toContain('skill-removed');
   });
 
   it('is valid with hostile text, which makes no link', () => {

@@ -152,7 +152,8 @@ describe('past maxBytes', () => {
   });
 });
 
-it('says why the version to set is lower than the one that the head needs as it stands', () => {
-  expect(render(EDITS.removedSkill)).toMatch(/needs `2.0.0`.* With the skill back, `1.5.0` is enough/);
+it('names only the version that is enough once the skill is back', () => {
+  expect(render(EDITS.removedSkill)).toMatch(/With the skill back, `1.5.0` is enough/);
+  expect(render(EDITS.removedSkill)).not.toContain('2.0.0');
   expect(render(EDITS.threeBreaks)).not.toContain('is enough');
 });

@@ -10,6 +10,8 @@ export type Trait =
   | 'missing-bump'
   /** The card cannot be read, so nothing else in it is checked. */
   | 'unreadable'
+  /** A part of a card in source depends on the run, and so was not compared. */
+  | 'unread'
   /** Something went without the notice that it needed. */
   | 'early-removal'
   /** The change that it follows from already says the same. */
