@@ -1,6 +1,8 @@
 // Every rule, by area. The rule reference, `explain`, SARIF and the config's schema all come from this.
 
 import { rules as access } from '../card/validate/access.js';
+import { rules as endpointFaults } from '../card/validate/endpoints.js';
+import { rules as forms } from '../card/validate/forms.js';
 import { rules as schemaFaults } from '../card/validate/schemas.js';
 import { rules as skillFaults } from '../card/validate/skills.js';
 import { rules as structure } from '../card/validate/structure.js';
@@ -10,11 +12,13 @@ import { rules as capabilities } from '../changes/capabilities.js';
 import { rules as card } from '../changes/card.js';
 import { rules as details } from '../changes/details.js';
 import { rules as endpoints } from '../changes/endpoints.js';
+import { rules as damage } from '../changes/faults.js';
 import { rules as lifecycle } from '../changes/lifecycle.js';
 import { rules as modes } from '../changes/modes.js';
 import { rules as protocols } from '../changes/protocols.js';
 import { rules as schemas } from '../changes/schemas.js';
 import { rules as skills } from '../changes/skills.js';
+import { rules as spelling } from '../changes/spelling.js';
 import { contractRules } from '../rules/contract.js';
 import type { Rule, Trait } from '../rules/define.js';
 import { PROBE_RULES } from '../rules/deployment.js';
@@ -38,10 +42,10 @@ export const AREAS = {
   Endpoints: area(endpoints, protocols),
   Authentication: area(authentication),
   'Capabilities and modes': area(capabilities, modes),
-  'The card': area(card, details),
+  'The card': area(card, details, spelling),
   Version: area(version),
   Deprecation: area(deprecation),
-  Validation: area(syntax, structure, skillFaults, schemaFaults, access, signatures),
+  Validation: area(syntax, structure, forms, skillFaults, schemaFaults, endpointFaults, access, damage, signatures),
   'Cards in source': area(unreadRules),
   'Repository and config': area(repoRules, waivers, consumers),
   'Deployed cards': area(PROBE_RULES),

@@ -1,7 +1,9 @@
 import type { Revision } from '../card/load.js';
-import { asksForCredentials, openAccess } from '../card/validate/access.js';
+import { asksForCredentials } from '../card/read/requirements.js';
+import { openAccess } from '../card/validate/access.js';
 import { validate } from '../card/validate/index.js';
 import { secretProblems } from '../card/validate/syntax.js';
+import { comparisonProblems } from '../changes/faults.js';
 import type { Comparison } from '../changes/matching.js';
 import { ruleHas } from '../rules/define.js';
 import { distinctFindings, type FoundProblem, identify, identityOf } from '../rules/findings.js';
@@ -45,6 +47,7 @@ export const droppedAuthentication = ({ base, head }: Comparison): FoundProblem[
 /** The faults of the change itself, but for its version. */
 const changeProblems = (comparison: Comparison, policy: Policy): FoundProblem[] => [
   ...retirementProblems(comparison, policy),
+  ...comparisonProblems(comparison),
   ...partProblems(comparison),
   ...droppedAuthentication(comparison),
   ...staleSignatures(comparison),

@@ -46,10 +46,16 @@ class Harmoniser {
   readonly align = (spots: Pair<Spot>): Aligned => {
     const { old, next } = spots;
     const values = [old.value, next.value].filter((value) => value !== undefined);
-    if (!hasUnread(old) && !hasUnread(next)) return { old: old.value, next: next.value };
+    if (!hasUnread(old) && !hasUnread(next) && !this.mayInheritUnread(next.path))
+      return { old: old.value, next: next.value };
     if (values.length > 0 && values.every(Array.isArray)) return alignLists(spots, this.align, this.blind);
     return values.length > 0 && values.every(isObject) ? this.alignObjects(spots) : this.alignValues(spots);
   };
+
+  private mayInheritUnread(path: Path): boolean {
+    const fields = isSkill(path) && path.length <= 2 ? [...INHERITED.values()].flat() : [];
+    return fields.some((field) => Object.values(this.roots).some((root) => spotIn(root, field).parts.length > 0));
+  }
 
   private alignValues({ old, next }: Pair<Spot>): Aligned {
     const [[was], [now]] = [old.parts, next.parts];

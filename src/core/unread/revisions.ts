@@ -78,10 +78,10 @@ export function harmonised(
     { old: base.card.document, next: head.card.document },
     { old: unreadIn(base), next: unreadIn(head) },
   );
-  const reread = (original: Revision, { schemaContext }: Card, root: JsonObject): HarmonisedRevision => ({
+  const reread = (original: Revision, { schemaContext, fromCode }: Card, root: JsonObject): HarmonisedRevision => ({
     ...original,
     original,
-    card: { ...readCard(root), schemaContext: { ...schemaContext, root } },
+    card: { ...readCard(root, { fromCode }), schemaContext: { ...schemaContext, root } },
   });
   return {
     base: reread(base, base.card, old),

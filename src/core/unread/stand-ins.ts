@@ -2,13 +2,14 @@
 import { isObject, type Json, type Path, valueAt } from '../../util/json.js';
 import type { LoadedCard } from '../card/loaded.js';
 import type { UnreadPart } from '../card/source-map.js';
+import { UNREAD_PIECE } from '../card/template.js';
 import { isSdkDefault, maskedExpression, ownPath } from './parts.js';
 
 const isUrl = (path: Path): boolean => /^(?:url|wellKnown|well_known)$|Url$/.test(String(path.at(-1)));
 
 /** An address as a template: `http://{…}/a2a`, or `{settings.url}`. */
 function template(part: UnreadPart): string {
-  if (part.fixed?.some(Boolean)) return part.fixed.join('{…}');
+  if (part.fixed?.some(Boolean)) return part.fixed.join(UNREAD_PIECE);
   const name = maskedExpression(part).match(/[\w.]+/g) ?? ['…'];
   return `{${name.join(' ').slice(0, 60)}}`;
 }
