@@ -1,0 +1,75 @@
+// Evaluates one file, loading what its cards need, until they need nothing more.
+import { evaluateRoot } from '../evaluate/entries.js';
+import { Evaluator } from '../evaluate/evaluator.js';
+import { blurObject } from '../evaluate/objects.js';
+import { tooMuch } from '../evaluate/unknown.js';
+import type { CodeValue, Need, ObjectValue } from '../evaluate/values.js';
+import { Loader, type Workspace } from '../resolve/loader.js';
+import type { Site, SourceFile } from '../syntax/source-file.js';
+import { type WrittenCard, writeCard } from './document.js';
+import { isCardLike } from './shape.js';
+
+const MAX_ROUNDS = 16;
+const MAX_FILES = 200;
+const MAX_CANDIDATES = 300;
+/** For all the rounds of one file. */
+const MAX_STEPS = 3_000_000;
+
+export interface CardCandidate {
+  object: ObjectValue;
+  written: WrittenCard;
+  /** The files that were loaded to read it. */
+  inputs: string[];
+  /** It is another module's card, which the evaluated file changes. */
+  isChangedOutside: boolean;
+}
+
+export interface FileReading {
+  file: SourceFile;
+  candidates: CardCandidate[];
+  generated: { at: Site; reason: string }[];
+  loaded: SourceFile[];
+}
+
+function isChangedBy(path: string, value: CodeValue | undefined, depth = 0): boolean {
+  if (value?.kind === 'list') return value.content.writer === path;
+  return (
+    value?.kind === 'object' &&
+    depth < 2 &&
+    [...value.fields.values()].some((cell) => cell.writer === path || isChangedBy(path, cell.value, depth + 1))
+  );
+}
+
+export async function readCandidates(
+  workspace: Workspace,
+  file: SourceFile,
+  factories: ReadonlySet<string>,
+  known: string[],
+): Promise<FileReading> {
+  const loader = new Loader(workspace);
+  for (const path of [file.path, ...known]) loader.loaded.set(path, await workspace.source(path));
+  for (let round = 1, steps = 0; ; round++) {
+    const run = new Evaluator(file, loader, factories);
+    evaluateRoot(run);
+    steps += run.heap.steps;
+    const objects = run.objects
+      .filter((object) => isCardLike(object) && (object.frame.home === file || isChangedBy(file.path, object)))
+      .slice(0, MAX_CANDIDATES);
+    if (run.isCutShort) for (const object of objects) blurObject(run, object, tooMuch(object.at));
+    const cards = objects.map((object) => ({
+      object,
+      written: writeCard([object]),
+      isChangedOutside: object.frame.home !== file,
+    }));
+    const causes = [...run.demands, ...cards.flatMap(({ written }) => written.causes.map(([cause]) => cause))];
+    const needs = new Set(
+      causes.filter((cause): cause is Need => cause.kind === 'need' && !loader.loaded.has(cause.key)),
+    );
+    const loaded = [...new Set(loader.loaded.values())].filter((one) => one !== undefined);
+    if (needs.size === 0 || round === MAX_ROUNDS || loaded.length > MAX_FILES || steps > MAX_STEPS) {
+      const inputs = loaded.map(({ path }) => path).filter((path) => !known.includes(path) || run.hasLoaded(path));
+      return { file, candidates: cards.map((card) => ({ ...card, inputs })), generated: run.generated, loaded };
+    }
+    await Promise.all([...needs].slice(0, MAX_FILES).map((need) => need.load()));
+  }
+}

@@ -1,0 +1,152 @@
+// One card may be made many times: by each caller, in each file that is evaluated, and as copies. This tells which are one.
+import { groupBy } from '../../../util/collections.js';
+import { fieldOf } from '../evaluate/objects.js';
+import type { ObjectValue } from '../evaluate/values.js';
+import { positionOf, type Site, siteKey } from '../syntax/source-file.js';
+import type { CardCandidate } from './candidates.js';
+import { type WrittenCard, writeCard } from './document.js';
+import { doubtAbout, readSkillIds } from './doubt.js';
+import { callsOf, withoutUncalled } from './factories.js';
+import { membersOf } from './members.js';
+import { isCardLike } from './shape.js';
+
+const MAX_FORMS = 8;
+
+export interface CollatedCard {
+  at: Site;
+  written: WrittenCard;
+  inputs: string[];
+  doubt: string | undefined;
+  /** The data file that it is all read from. */
+  dataFile: string | undefined;
+}
+
+const isSameName = (a: ObjectValue, b: ObjectValue): boolean => {
+  const [one, other] = [a, b].map((object) => membersOf(object, true).get('name'));
+  return one === other || (one?.kind === 'scalar' && other?.kind === 'scalar' && one.value === other.value);
+};
+
+/** The object, then the cards that it is a copy of under the same name. */
+function ancestryOf(object: ObjectValue): ObjectValue[] {
+  const ancestry = new Set([object]);
+  for (const { original } of ancestry)
+    if (original && isCardLike(original) && isSameName(original, object)) ancestry.add(original);
+  return [...ancestry];
+}
+
+const isExtended = ({ uses, frame }: ObjectValue): boolean =>
+  uses.has('extended') ||
+  callsOf(frame).some(
+    ({ callee }) => callee && /extended/i.test(`${callee.form.name} ${callee.form.markers?.map(({ name }) => name)}`),
+  );
+
+/** Where the card is written: not in a data file, nor inside its own class, as in a builder's `build`. */
+function siteOf(object: ObjectValue): Site {
+  const written = ancestryOf(object).findLast(({ at }) => at.file.language) ?? object;
+  const home = written.class?.scope.file;
+  const inside = callsOf(written.frame).findLast(
+    ({ callee, site }) => site && callee?.at.file === home && /^build$|Builder/.test(callee?.form.name ?? ''),
+  );
+  return (written.at.file === home && inside?.site) || written.at;
+}
+
+/** The forms that are served. Failing that, the last copies. */
+function finalForms(family: CardCandidate[]): CardCandidate[] {
+  const outside = family.filter(({ isChangedOutside }) => isChangedOutside);
+  const served = family.filter(({ object }) => object.uses.has('served'));
+  const pool = outside.length > 0 ? outside : served.length > 0 ? served : family;
+  const copied = new Set(
+    pool.flatMap(({ object }) =>
+      ancestryOf(object)
+        .slice(1)
+        .map(({ at }) => siteKey(at)),
+    ),
+  );
+  const last = pool.filter(({ object }) => !copied.has(siteKey(object.at)));
+  return last.length > 0 ? last : pool;
+}
+
+/** A copy is the same card as its original, whatever skills it adds. */
+function identityOf(candidate: CardCandidate): string {
+  const original = ancestryOf(candidate.object).at(-1) ?? candidate.object;
+  const written = original === candidate.object ? candidate.written : writeCard([original]);
+  const { name } = written.document;
+  return JSON.stringify([name ?? null, name === undefined || original.frame.site ? readSkillIds(written) : []]);
+}
+
+/** A factory's card belongs to the caller that gives its name, or else to the first one that no other card shares. */
+function callerOf({ object }: CardCandidate, site: Site, others: CardCandidate[]): Site {
+  const original = ancestryOf(object).findLast(({ at }) => at.file.language) ?? object;
+  const sites = callsOf(original.frame).flatMap((frame) => frame.site ?? []);
+  const shared = new Set(
+    others.flatMap((other) => callsOf(other.object.frame).flatMap((frame) => (frame.site ? siteKey(frame.site) : []))),
+  );
+  const named = (fieldOf(object, 'name') ?? fieldOf(object, 'Name'))?.at.file;
+  const own = others.length > 0 ? sites.find((one) => !shared.has(siteKey(one))) : undefined;
+  return own ?? (named === site.file ? undefined : sites.find(({ file }) => file === named)) ?? site;
+}
+
+function dataFileOf(object: ObjectValue, { origins, unread }: WrittenCard): string | undefined {
+  const { at } = ancestryOf(object).at(-1) ?? object;
+  if (at.file.language || at.start !== at.file.data?.start) return undefined;
+  const isOwn = (pointer: string) =>
+    /^\/(?:name|version|skills|capabilities|default\w+|security\w*)(?:\/|$)/.test(pointer);
+  const isChanged =
+    [...origins].some(([pointer, { file }]) => isOwn(pointer) && file !== at.file.path) ||
+    unread.some(({ path, at: { file } }) => /^(?:skills|capabilities)$/.test(String(path[0])) && file !== at.file.path);
+  return isChanged ? undefined : at.file.path;
+}
+
+function collateFamily(family: CardCandidate[], site: Site, others: CardCandidate[]): CollatedCard[] {
+  const distinct = new Map(
+    finalForms(family).map((one) => [
+      JSON.stringify([one.written.document, one.written.unread.map(({ path, expression }) => [path, expression])]),
+      one,
+    ]),
+  );
+  const [first, ...rest] = [...distinct.values()].slice(0, MAX_FORMS);
+  if (!first) return [];
+  const written = rest.length > 0 ? writeCard([first.object, ...rest.map(({ object }) => object)]) : first.written;
+  const isServed = family.some(({ object }) =>
+    ancestryOf(object).some(({ uses, frame }) => uses.has('served') || frame.isRoute),
+  );
+  const doubts = family.map(({ object }) => doubtAbout(object, isServed, written));
+  const inputs = [...new Set(family.flatMap((one) => one.inputs))];
+  return [
+    {
+      at: callerOf(first, site, others),
+      written,
+      inputs,
+      doubt: doubts.includes(undefined) ? undefined : doubts[0],
+      dataFile: dataFileOf(first.object, written),
+    },
+  ];
+}
+
+function collateSite(candidates: CardCandidate[], site: Site): CollatedCard[] {
+  const isRead = ({ written }: CardCandidate) =>
+    Number(written.document.name !== undefined) + Number(readSkillIds(written).length > 0);
+  const isPublic = candidates.filter(({ object }) => !isExtended(object));
+  const pool = isPublic.length > 0 ? isPublic : candidates;
+  // A caller that passes nothing known adds nothing to those that do.
+  const best = Math.max(...pool.map(isRead));
+  const families = [
+    ...groupBy(
+      pool.filter((one) => isRead(one) === best || one.written.document.name !== undefined),
+      identityOf,
+    ).values(),
+  ];
+  return families.flatMap((family) => collateFamily(family, site, families.filter((other) => other !== family).flat()));
+}
+
+export function collate(all: CardCandidate[]): CollatedCard[] {
+  const candidates = withoutUncalled(all).filter(
+    ({ object }) => !(object.original && isCardLike(object.original) && isExtended(object)),
+  );
+  const bySite = groupBy(candidates, ({ object }) => siteKey(siteOf(object)));
+  const cards = [...bySite.values()].flatMap((group) => (group[0] ? collateSite(group, siteOf(group[0].object)) : []));
+  const line = ({ at }: CollatedCard) => positionOf(at).line;
+  return cards.sort((a, b) =>
+    a.at.file.path === b.at.file.path ? line(a) - line(b) : a.at.file.path < b.at.file.path ? -1 : 1,
+  );
+}

@@ -1,0 +1,51 @@
+// Factories: functions whose card depends on what their callers pass.
+import type { CallFrame } from '../evaluate/values.js';
+import { siteKey } from '../syntax/source-file.js';
+import type { CardCandidate } from './candidates.js';
+
+const DECIDING_KEYS = ['name', 'version', 'skills', 'capabilities'];
+
+/** The calls during which something was made, innermost first. */
+export function callsOf(innermost: CallFrame): CallFrame[] {
+  const frames: CallFrame[] = [];
+  for (let frame: CallFrame | undefined = innermost; frame; frame = frame.parent) if (frame.callee) frames.push(frame);
+  return frames;
+}
+
+export interface CardFactory {
+  /** What a caller's text must hold. */
+  word: string;
+  /** The names that the evaluation of a caller looks out for. */
+  names: string[];
+  inputs: string[];
+}
+
+export function factoryOf({ object, written, inputs }: CardCandidate): CardFactory | undefined {
+  if (!written.causes.some(([{ kind }, key]) => kind === 'parameter' && DECIDING_KEYS.includes(key))) return undefined;
+  const entry = callsOf(object.frame).at(-1)?.callee;
+  if (!entry) return undefined;
+  const { form, owner } = entry;
+  const type = owner?.form.name ?? form.receiverType;
+  if (!type)
+    return /^(?:main|default|GET|POST|.{0,3})$/.test(form.name)
+      ? undefined
+      : { word: form.name, names: [form.name], inputs };
+  const word = form.receiverType ? form.name : type;
+  return { word, names: [type, `${type}.${form.name}`, ...(form.name === 'constructor' ? [] : [form.name])], inputs };
+}
+
+/** Drops what a function made when run alone, if it was also run by a caller. */
+export function withoutUncalled(candidates: CardCandidate[]): CardCandidate[] {
+  const key = ({ object }: CardCandidate, { callee }: CallFrame) =>
+    `${siteKey(object.at)} ${callee && siteKey(callee.at)}`;
+  const called = new Set(
+    candidates.flatMap((one) => callsOf(one.object.frame).flatMap((frame) => (frame.site ? key(one, frame) : []))),
+  );
+  const kept = candidates.filter((one) => {
+    const entry = callsOf(one.object.frame).at(-1);
+    return !entry || entry.site || !called.has(key(one, entry));
+  });
+  // Functions that only call each other would all be dropped.
+  const sites = new Set(kept.map(({ object }) => siteKey(object.at)));
+  return [...kept, ...candidates.filter(({ object }) => !sites.has(siteKey(object.at)))];
+}

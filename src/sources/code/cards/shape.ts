@@ -1,0 +1,49 @@
+// Which objects are cards at all.
+import { optionsOf } from '../evaluate/merge.js';
+import { stringIn } from '../evaluate/unknown.js';
+import type { ObjectValue } from '../evaluate/values.js';
+import { knownKeyOf } from '../sdk/fields.js';
+import { membersOf } from './members.js';
+
+/** Keys that a card has, and little else does. */
+export const CARD_MARKS = [
+  'protocolVersion',
+  'supportedInterfaces',
+  'preferredTransport',
+  'defaultInputModes',
+  'defaultOutputModes',
+  'securitySchemes',
+];
+
+export const hasCardType = ({ type }: ObjectValue): boolean =>
+  /Agent_?Card(?:V\d+|Model|Response|Dto|DTO)?$|^A2ACard$/.test(type ?? '');
+
+export function isCardLike(object: ObjectValue): boolean {
+  if (object.isBuilder || object.isStandIn || /Builder$|Settings$|Config$|Options$|Properties$/.test(object.type ?? ''))
+    return false;
+  if (hasCardType(object)) return object.fields.size > 0 || object.rest.value !== undefined;
+  if (object.fields.size < 3 || (object.class && object.at.file.language !== 'go' && !/Card/.test(object.type ?? '')))
+    return false;
+  const keys = new Set([...object.fields.keys()].map(knownKeyOf));
+  if (!keys.has('name') || !(keys.has('skills') || keys.has('capabilities'))) return false;
+  const members = membersOf(object, true);
+  // The properties of a JSON Schema have a card's keys too.
+  const name = members.get('name');
+  if (
+    !name ||
+    optionsOf(name).some(({ kind }) => kind === 'object' || kind === 'list') ||
+    stringIn(members.get('skills')) !== undefined
+  )
+    return false;
+  const capabilities = members.get('capabilities');
+  const hasFlags =
+    capabilities?.kind === 'object' &&
+    ['streaming', 'pushNotifications'].some((flag) => membersOf(capabilities, true).has(flag));
+  const marks = CARD_MARKS.filter((key) => keys.has(key)).length + Number(hasFlags);
+  if (!keys.has('skills')) return marks > 1 || (marks > 0 && keys.has('url') && keys.has('version'));
+  return (
+    marks > 0 ||
+    ['url', 'version', 'capabilities'].filter((key) => keys.has(key)).length > 1 ||
+    (object.uses.has('served') && keys.has('description'))
+  );
+}

@@ -1,0 +1,70 @@
+// A call of something unknown: what it gives, and what it may do to what it is handed.
+import { noteUses } from '../sdk/servers.js';
+import type { Site } from '../syntax/source-file.js';
+import { openList } from './lists.js';
+import { fieldOf, setField } from './objects.js';
+import type { Evaluation } from './run.js';
+import { describe, lastSegment, unknown } from './unknown.js';
+import type { CallArguments, CodeValue, UnknownValue } from './values.js';
+
+/** Calls that by their names only look at their arguments, or keep them. */
+const ONLY_READS =
+  /^_*(?:print|pp|log|debug|info|warn|error|exception|trace|fatal|critical|echo|dump|write|send|json|end$|encode|marshal|stringify|serializ|valid|check|assert|verify|require|ensure|serve|run|start|listen|mount|use$|publish|announce|advertis|post|put|save|store|cache|emit|sign|render|display|show|format|get|is|has|len|count|to|new|create|make|build|map|resolve|ok$|set_?result|fromresult|append$|push$|add$|set$|addsingleton|add_?(?:api_?)?route|handle|table|dir$)/i;
+const FILLS_CARD =
+  /skill|plugin|enrich|fill|populate|extend|augment|mutate|modify|patch|customi[sz]e|decorate|apply|attach|inject|configure|update|tweak|adjust/i;
+
+const KNOWN_AGENT_MEMBERS = ['name', 'description'];
+
+function mayFill(name: string, at: Site): boolean {
+  const isConstructor = /^[A-Z]/.test(name) && at.file.language !== 'go' && at.file.language !== 'csharp';
+  return !isConstructor && !ONLY_READS.test(name.replace(/^[FS]print/, 'print'));
+}
+
+function handOver(
+  run: Evaluation,
+  value: CodeValue,
+  name: string,
+  args: CallArguments,
+  callee: UnknownValue,
+  result: UnknownValue,
+): void {
+  if (value.kind !== 'list' && value.kind !== 'object') return;
+  for (const cause of callee.causes)
+    if (cause.kind === 'need' && !value.causes.includes(cause)) value.causes.push(cause);
+  if (!mayFill(name, result.at)) return;
+  const by = {
+    ...unknown(`filled by ${name}`, result.at),
+    causes: callee.causes.filter(({ kind }) => kind !== 'parameter'),
+  };
+  if (value.kind === 'list') {
+    if (!value.isTuple && (args.isDiscarded || value.content.value.length === 0 || FILLS_CARD.test(name)))
+      openList(run, value, by);
+  } else if (args.isDiscarded && FILLS_CARD.test(name)) {
+    const key = ['skills', 'Skills'].find((one) => fieldOf(value, one));
+    const skills = key && fieldOf(value, key);
+    if (skills && skills.kind === 'list') openList(run, skills, by);
+    else if (!key && value.type?.endsWith('Card')) setField(run, value, 'skills', by);
+  }
+}
+
+export function unknownCall(run: Evaluation, callee: UnknownValue, args: CallArguments, at: Site): UnknownValue {
+  const name = callee.memberOf?.key ?? lastSegment(callee.external ?? callee.expression);
+  const named = [...args.named].sort(([a], [b]) => (a < b ? -1 : 1));
+  const shown = [...args.values.map(describe), ...named.map(([key, value]) => `${key}=${describe(value)}`)];
+  const given = [...args.values, ...args.named.values()];
+  const result = {
+    ...unknown(`${callee.expression}(${shown.join(', ')})`, at, [callee, ...given, args.more]),
+    isCallResult: true,
+  };
+  if (/card/i.test(name) || run.factories.has(name)) run.demands.push(...callee.causes);
+  if (/card/i.test(callee.external ?? '') && args.isDiscarded) run.demands.push(...callee.causes);
+  if (!noteUses(run, callee, name, args)) for (const value of given) handOver(run, value, name, args, callee, result);
+  if (callee.external === undefined || !/Agent$|Tool$/.test(name)) return result;
+  // The agents and tools of the frameworks keep the name and description that they are given.
+  const [options] = args.values;
+  const members = KNOWN_AGENT_MEMBERS.flatMap((key): [string, CodeValue][] => {
+    const value = args.named.get(key) ?? (options?.kind === 'object' ? fieldOf(options, key) : undefined);
+    return value ? [[key, value]] : [];
+  });
+  return { ...result, members: new Map(members) };
+}

@@ -1,0 +1,178 @@
+import { effectsIn } from '../syntax/effects.js';
+import type { Span, Statement, StatementOf } from '../syntax/form.js';
+import type { Site } from '../syntax/source-file.js';
+import { evaluateCall } from './expressions.js';
+import { anyNumberOf, itemsOf, openList } from './lists.js';
+import { branch, join, makeList, perhaps } from './merge.js';
+import { findBinding } from './names.js';
+import { fieldOf } from './objects.js';
+import { asCondition, truthOf } from './operators.js';
+import type { Evaluation } from './run.js';
+import { blockScope, lazyCell, outermost } from './scope.js';
+import { loosenVariable } from './shared-state.js';
+import { derived, syntaxFault, unknown } from './unknown.js';
+import type { CodeValue, LexicalScope, ListItem } from './values.js';
+
+const siteOf = ({ file }: LexicalScope, { start, end }: Span): Site => ({ file, start, end });
+
+function declareLazily(run: Evaluation, { target, value }: StatementOf<'declare'>, scope: LexicalScope): void {
+  if (target.kind !== 'name') return;
+  const evaluate = () => run.evaluate(value, scope);
+  const atTop = () =>
+    run.atStartup(scope.file, () =>
+      value.kind === 'name' ? evaluate() : loosenVariable(run, scope, target.name, evaluate()),
+    );
+  const { frame } = run;
+  const inner = () => {
+    const present = run.frame;
+    run.frame = frame;
+    const result = evaluate();
+    run.frame = present;
+    return result;
+  };
+  scope.names.set(target.name, lazyCell(scope, value.kind === 'import' ? evaluate : scope.parent ? inner : atTop));
+}
+
+function condition(run: Evaluation, { test, yes, no }: StatementOf<'if'>, scope: LexicalScope): boolean {
+  const at = siteOf(scope, test);
+  const value = run.evaluate(test, scope);
+  const truth = truthOf(value, at);
+  if (truth !== undefined) return run.execute(truth ? yes : no, blockScope(run, scope));
+  const open = asCondition(value, at);
+  const way = (body: Statement[]) => () => (run.execute(body, blockScope(run, scope)) ? open : undefined);
+  return branch(run.heap, open, [way(yes), way(no)]) !== undefined;
+}
+
+/** Before a pass that stands for any number of them, what the passes count or build up is unknown. */
+function forgetCarried(run: Evaluation, body: Statement[], scope: LexicalScope, at: Site): void {
+  for (const { path, kind } of effectsIn(body)) {
+    const binding = kind === 'assign' && path.length === 1 ? findBinding(run, scope, path[0] ?? '') : undefined;
+    const cell = binding && 'cell' in binding ? binding.cell : undefined;
+    if (cell?.value?.kind === 'scalar') run.heap.write(cell, derived('loop', at, [cell.value]));
+  }
+}
+
+function loop(run: Evaluation, { at: span, target, over, body }: StatementOf<'loop'>, scope: LexicalScope): boolean {
+  const at = siteOf(scope, span);
+  const items: ListItem[] = over
+    ? itemsOf(run, run.evaluate(over, scope), at)
+    : [{ value: unknown('loop', at), many: true }];
+  const end = run.heap.fork();
+  const pass = (value: CodeValue): boolean => {
+    const next = run.heap.fork();
+    const inner = blockScope(run, scope, { ...scope.exits, break: end, continue: next });
+    if (target) run.bind(target, value, inner, true);
+    if (run.execute(body, inner)) run.heap.reach(next);
+    return join(run.heap, next, at) !== undefined;
+  };
+  let isAlive = true;
+  for (const [position, listed] of items.entries()) {
+    const isLast = run.isSpent();
+    const { value, maybe, many } = isLast
+      ? anyNumberOf(makeList(run.heap, items.slice(position, position + 3), at), at)
+      : listed;
+    if (many) forgetCarried(run, body, scope, at);
+    if (maybe || many) perhaps(run.heap, maybe ?? asCondition(value, at), () => pass(value), many);
+    else isAlive = pass(value);
+    if (!isAlive || isLast) break;
+  }
+  if (isAlive) run.heap.reach(end);
+  return (
+    join(
+      run.heap,
+      end,
+      at,
+      items.some((item) => item.many),
+    ) !== undefined
+  );
+}
+
+function block(run: Evaluation, { body, breakable }: StatementOf<'block'>, scope: LexicalScope): boolean {
+  if (!breakable) return run.execute(body, blockScope(run, scope));
+  const end = run.heap.fork();
+  if (run.execute(body, blockScope(run, scope, { ...scope.exits, break: end }))) run.heap.reach(end);
+  return join(run.heap, end, siteOf(scope, { start: 0, end: 0 })) !== undefined;
+}
+
+/** The body is what happens. Handlers are run only to find the cards that they make, and then undone. */
+function attempt(run: Evaluation, { body, handlers }: StatementOf<'try'>, scope: LexicalScope): boolean {
+  const { frame, heap } = run;
+  const outer = heap.condition;
+  for (const handler of handlers) {
+    const fork = heap.fork();
+    run.frame = { ...frame, isFallback: true };
+    heap.condition = unknown('a failure', siteOf(scope, { start: 0, end: 0 }));
+    run.execute(handler, blockScope(run, scope, {}));
+    heap.rewind(fork);
+  }
+  run.frame = frame;
+  heap.condition = outer;
+  if (body.at(-1)?.kind !== 'throw' || !handlers[0]) return run.execute(body, blockScope(run, scope));
+  return run.execute(body.slice(0, -1), blockScope(run, scope)) && run.execute(handlers[0], blockScope(run, scope));
+}
+
+/** Text that does not parse may add to any list that it names. */
+function spoil(run: Evaluation, at: Site, scope: LexicalScope): void {
+  for (const word of new Set(scope.file.text.slice(at.start, at.end).match(/\w+/g))) {
+    const binding = findBinding(run, scope, word);
+    const value = binding && 'cell' in binding ? binding.cell.value : undefined;
+    const list = value?.kind === 'object' ? fieldOf(value, 'skills') : value;
+    if (list?.kind === 'list') openList(run, list, syntaxFault(at));
+  }
+}
+
+function executeStatement(run: Evaluation, statement: Statement, scope: LexicalScope): boolean {
+  switch (statement.kind) {
+    case 'evaluate':
+      if (statement.value.kind === 'call') evaluateCall(run, statement.value, scope, true);
+      else if (statement.value.kind === 'broken') spoil(run, siteOf(scope, statement.value), scope);
+      else run.evaluate(statement.value, scope);
+      return true;
+    case 'declare':
+      if (statement.lazy) return true;
+      if (statement.value.kind === 'import' && statement.target.kind === 'name' && !run.heap.condition)
+        declareLazily(run, statement, scope);
+      else run.bind(statement.target, run.evaluate(statement.value, scope), scope, true);
+      return true;
+    case 'if':
+      return condition(run, statement, scope);
+    case 'loop':
+      return loop(run, statement, scope);
+    case 'block':
+      return block(run, statement, scope);
+    case 'try':
+      return attempt(run, statement, scope);
+    case 'return': {
+      const value = run.evaluate(statement.value, scope);
+      if (scope.exits.return) run.heap.reach(scope.exits.return, value);
+      return false;
+    }
+    case 'break':
+    case 'continue': {
+      const fork = scope.exits[statement.kind];
+      if (fork) run.heap.reach(fork);
+      return false;
+    }
+    case 'throw':
+      return false;
+    case 'outer':
+      for (const name of statement.names) scope.outer?.add(name);
+      return true;
+    case 'importAll':
+      outermost(scope).importAll?.push(statement.module);
+      return true;
+    case 'broken':
+      spoil(run, siteOf(scope, statement.at), scope);
+      return true;
+  }
+}
+
+export function executeStatements(run: Evaluation, statements: Statement[], scope: LexicalScope): boolean {
+  const hoisted = statements.filter(
+    (statement): statement is StatementOf<'declare'> => statement.kind === 'declare' && statement.lazy === true,
+  );
+  for (const statement of hoisted) declareLazily(run, statement, scope);
+  // A function is made at once, so that it is run even if nothing names it.
+  for (const { target, value } of hoisted) if (scope.parent && value.kind === 'function') run.evaluate(target, scope);
+  return statements.every((statement) => executeStatement(run, statement, scope));
+}

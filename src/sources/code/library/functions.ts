@@ -1,0 +1,378 @@
+// The functions of the standard libraries, by their last two names.
+import {
+  addItems,
+  flatMapItems,
+  isCertain,
+  itemsOf,
+  listOf,
+  positional,
+  setItems,
+  tupleOf,
+} from '../evaluate/lists.js';
+import { readIndex, writeIndex } from '../evaluate/members.js';
+import { makeList } from '../evaluate/merge.js';
+import { blurObject, copyObject, deepCopy, makeObject, setField } from '../evaluate/objects.js';
+import { negate, orElse, truthOf } from '../evaluate/operators.js';
+import type { Evaluation } from '../evaluate/run.js';
+import { concatenate, TOP } from '../evaluate/text.js';
+import { computed, derived, scalar, stringIn } from '../evaluate/unknown.js';
+import type { CallArguments, CodeValue, ListValue, UnknownValue } from '../evaluate/values.js';
+import type { Site } from '../syntax/source-file.js';
+import { dedent } from '../syntax/strings.js';
+import { type LibraryCall, type LibraryFunction, table } from './call.js';
+import { FILE_FUNCTIONS, parentOf, parseData } from './files.js';
+import { GO_FUNCTIONS } from './go.js';
+import {
+  copyList,
+  distinct,
+  filterList,
+  givenItems,
+  joinList,
+  lengthOf,
+  mapList,
+  numbered,
+  sortedItems,
+} from './list-methods.js';
+import { keysOf, pairsOf, updated, valuesOf } from './object-methods.js';
+import { SETTING_FUNCTIONS } from './settings.js';
+import { formatWith } from './text-methods.js';
+
+const MAX_RANGE = 200;
+
+const itself: LibraryFunction = (_, value) => value;
+
+function writtenList(call: LibraryCall): ListValue {
+  const written = givenItems(call);
+  return { ...makeList(call.run.heap, written, call.at), written };
+}
+
+/** `List.of(a, b)`, which also takes one array. */
+const listOfArguments: LibraryFunction = (call, first) => {
+  const isArray = call.values.length === 1 && first?.kind === 'list' && first.at.file.text[first.at.start] === '{';
+  return isArray ? copyList(call.run, first, call.at) : writtenList(call);
+};
+
+const toList: LibraryFunction = ({ run, at }, source) =>
+  !source || (source.kind === 'scalar' && typeof source.value === 'number')
+    ? listOf(run, [], at)
+    : copyList(run, source, at);
+
+const toObject: LibraryFunction = (call, source) => {
+  const original = source?.kind === 'object' ? source : call.spread;
+  return updated(
+    call,
+    makeObject(call.run, call.at, {
+      original,
+      ...(original?.type !== undefined && !original.class && { type: original.type }),
+    }),
+  );
+};
+
+const fromPairs: LibraryFunction = ({ run, at, values }) => {
+  const object = makeObject(run, at);
+  for (const [position, key] of values.entries()) {
+    const value = values[position + 1];
+    if (position % 2 === 0 && value) writeIndex(run, object, key, value, at);
+  }
+  return object;
+};
+
+const assign: LibraryFunction = (call, target, source) => {
+  if (target?.kind !== 'object') return undefined;
+  if (source?.kind === 'object' && target.fields.size === 0) target.original = source;
+  return updated(call, target, 1);
+};
+
+/** A conversion of a setting is still that setting. */
+const convert =
+  (label: string, to: (text: string) => string | number | boolean | undefined): LibraryFunction =>
+  ({ at }, value) => {
+    if (value?.kind === 'unknown' && value.isSetting) return { ...derived(label, at, [value]), isSetting: true };
+    const result = value?.kind === 'scalar' ? to(String(value.value)) : undefined;
+    return result === undefined || !value ? undefined : computed(result, value.at, label, [value]);
+  };
+
+const toNumber = convert('number', (text) => (/^-?\d+$/.test(text) ? Number(text) : undefined));
+const toFlag = convert('flag', (text) => (/^(?:true|false)$/i.test(text) ? text.toLowerCase() === 'true' : undefined));
+
+const truth: LibraryFunction = ({ at }, value) => {
+  const known = value && truthOf(value, at);
+  if (known !== undefined) return scalar(known, at);
+  // What is either an object or nothing stays as it is, for a filter to drop the nothing.
+  return value?.kind === 'unknown' && value.options ? value : value && negate(negate(value, at), at);
+};
+
+const toText: LibraryFunction = ({ at }, value) =>
+  value && (value.kind === 'unknown' || value.kind === 'scalar' ? concatenate([value], at) : undefined);
+
+const zip: LibraryFunction = ({ run, at, values }) => {
+  const lists = values.map((value) => itemsOf(run, value, at));
+  if (lists.length === 0 || !lists.every(isCertain)) return undefined;
+  const length = Math.min(...lists.map((items) => items.length));
+  return listOf(
+    run,
+    Array.from({ length }, (_, position) =>
+      tupleOf(
+        run,
+        lists.flatMap((items) => items[position]?.value ?? []),
+        at,
+      ),
+    ),
+    at,
+  );
+};
+
+const range: LibraryFunction = ({ run, at, values }) => {
+  const [from = 0, to = Number.NaN] = [
+    ...(values.length === 1 ? [0] : []),
+    ...values.map((value) => (value.kind === 'scalar' && !value.runtime ? Number(value.value) : Number.NaN)),
+  ];
+  return values.length > 2 || !(to - from <= MAX_RANGE)
+    ? undefined
+    : listOf(
+        run,
+        Array.from({ length: to - from }, (_, step) => scalar(from + step, at)),
+        at,
+      );
+};
+
+const field: LibraryFunction = ({ run, at, named }, first) => {
+  const factory = named.get('default_factory');
+  const value = factory ? run.call(factory, positional(), at) : (named.get('default') ?? first);
+  return value?.kind === 'unknown' && value.expression === 'ellipsis' ? undefined : value;
+};
+
+const replace: LibraryFunction = (call, source) =>
+  source?.kind === 'object' ? updated(call, copyObject(call.run, source, call.at), 1) : undefined;
+
+const address: LibraryFunction = ({ at }, path, base) => {
+  const [relative, from] = [stringIn(path), stringIn(base)];
+  if (from?.startsWith(TOP) && relative !== undefined) return scalar(`${parentOf(from)}/${relative}`, at);
+  return base ? undefined : path;
+};
+
+/** `ParseDict(data, AgentCard())` and `Unmarshal(data, &card)`. */
+const parseInto: LibraryFunction = ({ run, at }, source, target) => {
+  const data = parseData(run, source, at);
+  if (target?.kind === 'list' && data?.kind === 'list') setItems(run, target, data.content.value);
+  else if (target?.kind !== 'object') return undefined;
+  else if (data?.kind === 'object') {
+    const names = new Map(
+      target.class?.form.fields.map(({ name, jsonName }) => [(jsonName ?? name).toLowerCase(), name]),
+    );
+    for (const [key, { value }] of data.fields) setField(run, target, names.get(key.toLowerCase()) ?? key, value);
+    target.original = data;
+  } else if (at.file.language === 'go') return undefined;
+  else blurObject(run, target, derived('parse', at, source ? [source] : []));
+  return at.file.language === 'go' ? scalar(null, at) : target;
+};
+
+/** `Type::method` is called on its argument, unless the method is static; `object::method` is given it. */
+const methodReference: LibraryFunction = ({ run, at }, owner, name, item) => {
+  const method = stringIn(name);
+  if (!owner || !method || !item) return undefined;
+  const isOwnMethod =
+    owner.kind === 'class' && !owner.form.methods.some((form) => form.name === method && form.isStatic);
+  const isOutsideMethod =
+    owner.kind === 'unknown' &&
+    owner.external !== undefined &&
+    owner.causes.length === 0 &&
+    !/^(?:of|valueOf|nonNull)$/.test(method);
+  return isOwnMethod || isOutsideMethod
+    ? run.invoke(item, method, positional(), at)
+    : run.invoke(owner, method, positional(item), at);
+};
+
+const asMethod =
+  (name: string): LibraryFunction =>
+  ({ run, at, values }, self) =>
+    self && run.invoke(self, name, positional(...values.slice(1)), at);
+
+const FUNCTIONS = new Map([
+  ...FILE_FUNCTIONS,
+  ...SETTING_FUNCTIONS,
+  ...GO_FUNCTIONS,
+  ...table<LibraryFunction>([
+    [
+      'Object.freeze Object.seal Promise.resolve Task.FromResult ValueTask.FromResult Optional.of Optional.ofNullable Objects.requireNonNull Mono.just CompletableFuture.completedFuture Collections.unmodifiableList Collections.unmodifiableMap Collections.unmodifiableSet Collections.synchronizedList types.MappingProxyType URI.create pydantic.HttpUrl pydantic.AnyUrl AgentTransport Promise.all',
+      itself,
+    ],
+    ['typing.cast', (_, _type, value) => value],
+    ['Optional.empty', ({ at }) => scalar(null, at)],
+    [
+      'List.of Arrays.asList Set.of Stream.of Array.of ImmutableList.of Lists.newArrayList ImmutableArray.Create ImmutableList.Create',
+      listOfArguments,
+    ],
+    [
+      'Collections.singletonList Collections.singleton Collections.emptyList Collections.emptySet Array.Empty Enumerable.Empty',
+      writtenList,
+    ],
+    [
+      'list tuple iter List.copyOf Set.copyOf ImmutableList.copyOf Arrays.stream slices.Clone slices.Collect ArrayList LinkedList CopyOnWriteArrayList JSONArray',
+      toList,
+    ],
+    ['set frozenset Set HashSet LinkedHashSet', (call, source) => (source ? distinct(call, source) : toList(call))],
+    [
+      'Array.from',
+      (call, source, callback) =>
+        source && (callback ? mapList(call, copyList(call.run, source, call.at), callback) : toList(call, source)),
+    ],
+    ['sorted', (call, source) => source && makeList(call.run.heap, sortedItems(call, source), call.at)],
+    ['reversed', ({ run, at }, source) => source && makeList(run.heap, itemsOf(run, source, at).toReversed(), at)],
+    ['map', (call, callback, source) => source && mapList(call, copyList(call.run, source, call.at), callback)],
+    ['filter', (call, callback, source) => source && filterList(call, copyList(call.run, source, call.at), callback)],
+    [
+      'itertools.chain Stream.concat slices.Concat',
+      ({ run, at, values }) =>
+        flatMapItems(
+          run,
+          values.map((value) => ({ value })),
+          at,
+          (value) => itemsOf(run, value, at),
+        ),
+    ],
+    [
+      'Collections.addAll',
+      (call, list) => {
+        if (list?.kind === 'list') addItems(call.run, list, givenItems(call).slice(1));
+        return list;
+      },
+    ],
+    [
+      'enumerate',
+      (call, source, start) => (source && !start && call.named.size === 0 ? numbered(call, source) : undefined),
+    ],
+    ['zip', zip],
+    ['range', range],
+    [
+      'len',
+      ({ at }, value) => (value?.kind === 'list' ? lengthOf(value, at) : value && derived('length', at, [value])),
+    ],
+    [
+      'dict collections.OrderedDict types.SimpleNamespace Map HashMap LinkedHashMap TreeMap ConcurrentHashMap JSONObject JsonObject Map.copyOf Collections.emptyMap Object.fromEntries maps.Clone',
+      toObject,
+    ],
+    ['Map.of ImmutableMap.of Collections.singletonMap', fromPairs],
+    ['Map.entry', ({ run, at, values }) => tupleOf(run, values, at)],
+    ['Map.ofEntries', (call) => toObject({ ...call, values: [writtenList(call)] })],
+    ['Object.assign', assign],
+    ['Object.keys maps.Keys', (call, object) => object && keysOf(call, object)],
+    ['Object.values maps.Values', (call, object) => object && valuesOf(call, object)],
+    ['Object.entries', (call, object) => object && pairsOf(call, object)],
+    [
+      'getattr',
+      ({ run, at }, object, name, fallback) => {
+        const value = object && name && readIndex(run, object, name, at);
+        return value && fallback ? orElse(run, value, () => fallback, at, true) : value;
+      },
+    ],
+    [
+      'setattr',
+      ({ run, at }, object, name, value) => {
+        if (object && name && value) writeIndex(run, object, name, value, at);
+        return value;
+      },
+    ],
+    [
+      'copy.copy',
+      ({ run, at }, value) =>
+        value?.kind === 'object'
+          ? copyObject(run, value, at)
+          : value?.kind === 'list'
+            ? copyList(run, value, at)
+            : value,
+    ],
+    [
+      'copy.deepcopy structuredClone dataclasses.asdict json_format.MessageToDict lodash.cloneDeep',
+      ({ run, at }, value) => value && deepCopy(run, value, at),
+    ],
+    ['copy.replace dataclasses.replace', replace],
+    ['json_format.ParseDict json_format.Parse json.Unmarshal yaml.Unmarshal', parseInto],
+    ['pydantic.Field dataclasses.field', field],
+    ['str String String.valueOf strconv.Itoa Integer.toString', toText],
+    ['int Number parseInt Integer.parseInt int.Parse', toNumber],
+    ['Boolean.parseBoolean Boolean.valueOf bool.Parse strconv.ParseBool', toFlag],
+    ['strconv.Atoi', toNumber],
+    ['bool Boolean Objects.nonNull', truth],
+    [
+      'Objects.requireNonNullElse cmp.Or',
+      ({ run, at, values }) =>
+        values.reduce<CodeValue | undefined>(
+          (left, right) => (left ? orElse(run, left, () => right, at, at.file.language !== 'go') : right),
+          undefined,
+        ),
+    ],
+    ['string.IsNullOrEmpty string.IsNullOrWhiteSpace', ({ at }, value) => value && negate(value, at)],
+    [
+      'textwrap.dedent',
+      ({ at }, text) =>
+        stringIn(text) === undefined ? undefined : scalar(dedent(stringIn(text) ?? ''), text?.at ?? at),
+    ],
+    ['fmt.Sprintf String.format', (call, pattern) => formatWith(call, pattern, 'percent', call.values.slice(1))],
+    [
+      'string.Format String.Format MessageFormat.format',
+      (call, pattern) => formatWith(call, pattern, 'braces', call.values.slice(1)),
+    ],
+    ['string.Concat', ({ at, values }) => concatenate(values, at)],
+    [
+      'String.join string.Join',
+      (call, separator, list) =>
+        separator &&
+        list &&
+        joinList(
+          call,
+          call.values.length > 2 || list.kind === 'scalar' ? listOf(call.run, call.values.slice(1), call.at) : list,
+          separator,
+        ),
+    ],
+    ['strings.Join', (call, list, separator) => list && separator && joinList(call, list, separator)],
+    ['URL url.URL Uri', address],
+    ['java.reference', methodReference],
+    [
+      'java.constant',
+      (_, made, name) =>
+        made?.kind === 'object' && made.class?.form.methods.length ? Object.assign(made, { constant: name }) : name,
+    ],
+  ]),
+  ...[
+    'TrimSpace',
+    'TrimRight',
+    'TrimLeft',
+    'Trim',
+    'TrimPrefix',
+    'TrimSuffix',
+    'ToLower',
+    'ToUpper',
+    'ReplaceAll',
+    'Replace',
+    'Split',
+    'HasPrefix',
+    'HasSuffix',
+    'Contains',
+    'EqualFold',
+  ].map((name): [string, LibraryFunction] => [`strings.${name}`, asMethod(name)]),
+]);
+
+/** Helpers that give a pointer to their argument. Every Go project has its own. */
+const POINTER_HELPER =
+  /^(?:(?:[tT]o|[bB]ool|[sS]tr(?:ing)?|[iI]nt\d*)?(?:[pP]tr|[pP]ointer)(?:To|Of|Bool|String)?|(?:ptr|pointer|proto|aws|lo|to)\.(?:To|Of|Bool|String))$/;
+
+export function callLibrary(
+  run: Evaluation,
+  callee: UnknownValue,
+  args: CallArguments,
+  at: Site,
+): CodeValue | undefined {
+  const names = (callee.external ?? '').replace(/\.v\d+\./, '.').split(/[./]/);
+  const last = names.at(-1) ?? '';
+  const pair = names.slice(-2).join('.');
+  const { language } = at.file;
+  // A Java class is the same under any package, while a Python name that is imported is not the built-in one.
+  const known = FUNCTIONS.get(pair) ?? (language === 'java' && /^[A-Z]/.test(last) ? FUNCTIONS.get(last) : undefined);
+  const call = { ...args, run, at };
+  if (known) return known(call, ...args.values);
+  const [only] = args.values;
+  if (language !== 'go' || args.values.length !== 1 || !only) return undefined;
+  const isPointer = POINTER_HELPER.test(last) || POINTER_HELPER.test(pair);
+  return isPointer ? only : undefined;
+}

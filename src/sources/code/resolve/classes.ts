@@ -1,0 +1,39 @@
+// Where Java and C# declare a type.
+import { isOwnSource } from '../hints.js';
+import type { SourceFile } from '../syntax/source-file.js';
+import type { CodeFiles } from '../types.js';
+import { closest, folderOf, foldersAbove, type Workspace } from './loader.js';
+
+const MAX_PROJECT_FILES = 600;
+
+export function findJavaType(files: CodeFiles, from: string, qualified: string): string | undefined {
+  return closest(files.endingWith(`${qualified.replaceAll('.', '/')}.java`), from);
+}
+
+export function findJavaNeighbour(files: CodeFiles, from: SourceFile, name: string): string | undefined {
+  const beside = `${folderOf(from.path)}/${name}.java`.replace(/^\//, '');
+  if (files.has(beside)) return beside;
+  const inPackage = /^\s*package\s+([\w.]+)/m.exec(from.text)?.[1];
+  return inPackage && findJavaType(files, from.path, `${inPackage}.${name}`);
+}
+
+export const isWellKnownDotNetType = (name: string): boolean =>
+  /^(?:System|Microsoft|A2A|Console|Task|ValueTask|Results|TypedResults|Environment|String|Uri|Guid|Path|File|Directory|Array|Enumerable|List|Dictionary|DateTime\w*|TimeSpan|Math|Convert|Json\w+|WebApplication|Host|Assembly|AppContext|HttpClient|Http(?:Context|Request)|Cancellation\w+|I(?:Logger|Configuration|Enumerable|List|Service\w+|Endpoint\w+)|\w*Exception|TaskManager|ITaskManager|ControllerBase)$/.test(
+    name,
+  );
+
+/** A file of the type's name comes first, then any other in the same project. */
+export async function findCSharpType(workspace: Workspace, from: string, name: string): Promise<string | undefined> {
+  const { files } = workspace;
+  if (!/^\w+$/.test(name)) return undefined;
+  const declaration = new RegExp(`\\b(?:class|record|struct|enum|interface)\\s+${name}\\b`);
+  const hasProject = (folder: string) =>
+    files.under(folder).some((path) => path.endsWith('.csproj') && folderOf(path) === folder);
+  const project = foldersAbove(from).find(hasProject) ?? '';
+  const named = files.endingWith(`${name}.cs`).filter(isOwnSource);
+  const nearest = closest(named, from);
+  const own = files.under(project).filter((path) => path.endsWith('.cs') && isOwnSource(path));
+  const holds = (text: string) => declaration.test(text);
+  if (nearest && own.includes(nearest) && (await workspace.firstWith([nearest], holds))) return nearest;
+  return workspace.firstWith([...own.slice(0, MAX_PROJECT_FILES), ...(nearest ? [nearest] : [])], holds);
+}

@@ -1,0 +1,212 @@
+// Shorthands for the lowering files.
+import type {
+  Expression,
+  FunctionForm,
+  ObjectEntry,
+  Operand,
+  ParameterForm,
+  Primitive,
+  Span,
+  Statement,
+} from './form.js';
+import type { SyntaxNode } from './tree.js';
+
+/** Copies the offsets, so that the form keeps no syntax tree alive. */
+export const span = ({ start, end }: Span): Span => ({ start, end });
+
+export const NOWHERE: Span = { start: 0, end: 0 };
+
+export const literal = (at: Span, value: Primitive): Expression => ({ kind: 'literal', value, ...span(at) });
+
+/** A value that is implied, not written, so that there is no literal to edit. */
+export const implied = (at: Span, value: Primitive): Expression => literal({ start: at.start, end: at.start }, value);
+
+export const name = (at: Span, text: string): Expression => ({ kind: 'name', name: text, ...span(at) });
+
+export const member = (at: Span, object: Expression, key: string): Expression => ({
+  kind: 'member',
+  object,
+  name: key,
+  ...span(at),
+});
+
+export const index = (at: Span, object: Expression, key: Expression): Expression => ({
+  kind: 'index',
+  object,
+  key,
+  ...span(at),
+});
+
+export const operands = (values: Expression[]): Operand[] => values.map((value) => ({ value }));
+
+export const call = (at: Span, callee: Expression, args: Operand[]): Expression => ({
+  kind: 'call',
+  callee,
+  args,
+  ...span(at),
+});
+
+export const callBuiltin = (at: Span, builtin: string, ...args: Expression[]): Expression =>
+  call(at, { kind: 'builtin', name: builtin, ...span(at) }, operands(args));
+
+export const callMethod = (at: Span, object: Expression, method: string, ...args: Expression[]): Expression =>
+  call(at, member(at, object, method), operands(args));
+
+export const list = (at: Span, items: Operand[]): Expression => ({ kind: 'list', items, ...span(at) });
+
+export const tuple = (at: Span, values: Expression[]): Expression => ({
+  kind: 'list',
+  items: operands(values),
+  tuple: true,
+  ...span(at),
+});
+
+export const object = (at: Span, entries: ObjectEntry[]): Expression => ({ kind: 'object', entries, ...span(at) });
+
+export const binary = (at: Span, operator: string, left: Expression, right: Expression): Expression => ({
+  kind: 'binary',
+  operator,
+  left,
+  right,
+  ...span(at),
+});
+
+export const not = (at: Span, value: Expression): Expression => ({ kind: 'not', value, ...span(at) });
+
+export const conditional = (at: Span, test: Expression, yes: Expression, no: Expression): Expression => ({
+  kind: 'conditional',
+  test,
+  yes,
+  no,
+  ...span(at),
+});
+
+export const template = (at: Span, parts: Expression[]): Expression =>
+  parts.every((part) => part.kind === 'literal' && typeof part.value === 'string')
+    ? literal(at, parts.map((part) => (part.kind === 'literal' ? part.value : '')).join(''))
+    : { kind: 'template', parts, ...span(at) };
+
+export const opaque = (at: Span, label: string, parts: Expression[] = []): Expression => ({
+  kind: 'opaque',
+  label,
+  parts,
+  ...span(at),
+});
+
+export const broken = (at: Span): Expression => ({ kind: 'broken', ...span(at) });
+
+export const imported = (at: Span, module: string, exported?: string): Expression => ({
+  kind: 'import',
+  module,
+  ...(exported !== undefined && { name: exported }),
+  ...span(at),
+});
+
+export const sequence = (at: Span, body: Statement[], result: Expression): Expression => ({
+  kind: 'sequence',
+  body,
+  result,
+  ...span(at),
+});
+
+export const closure = (form: FunctionForm): Expression => ({ kind: 'function', form, ...span(form) });
+
+export const lambda = (at: Span, parameters: ParameterForm[], body: Statement[]): Expression =>
+  closure({ name: '', parameters, body, ...span(at) });
+
+/** `operator` is `=`, or a compound one such as `+=`. */
+export const assign = (at: Span, target: Expression, value: Expression, operator = '='): Expression => ({
+  kind: 'assign',
+  target,
+  value: operator === '=' ? value : binary(at, operator === '+=' ? operator : operator.slice(0, -1), target, value),
+  ...span(at),
+});
+
+export const evaluate = (value: Expression): Statement => ({ kind: 'evaluate', value });
+
+export const declare = (target: Expression, value: Expression, lazy = false): Statement => ({
+  kind: 'declare',
+  target,
+  value,
+  lazy,
+});
+
+export const returns = (value: Expression): Statement => ({ kind: 'return', value });
+
+export const block = (body: Statement[]): Statement => ({ kind: 'block', body });
+
+export const when = (test: Expression, yes: Statement[], no: Statement[] = []): Statement => ({
+  kind: 'if',
+  test,
+  yes,
+  no,
+});
+
+export const forEach = (at: Span, target: Expression, over: Expression, body: Statement[]): Statement => ({
+  kind: 'loop',
+  at: span(at),
+  target,
+  over,
+  body,
+});
+
+export const repeat = (at: Span, body: Statement[]): Statement => ({ kind: 'loop', at: span(at), body });
+
+export const brokenStatement = (at: Span): Statement => ({ kind: 'broken', at: span(at) });
+
+export const increment = (at: Span, target: Expression): Expression => assign(at, target, opaque(at, 'counter'));
+
+export const numberOf = (node: SyntaxNode): Expression => {
+  const digits = node.text.replaceAll('_', '');
+  const value = Number(/^0x/i.test(digits) ? digits : digits.replace(/[lfdmun]+$/i, ''));
+  return Number.isFinite(value) ? literal(node, value) : opaque(node, digits);
+};
+
+export interface SwitchCase {
+  /** Empty for the default. */
+  tests: Expression[];
+  body: Statement[];
+}
+
+/** Past this many cases, a chain of conditions would nest too deeply. */
+const MAX_CHAINED_CASES = 40;
+
+/** A switch as a chain of conditions. With `fallsThrough`, a case that does not leave goes on into the next. */
+export function switchOf(at: Span, cases: SwitchCase[], fallsThrough: boolean): Statement {
+  const leaves = ({ body }: SwitchCase) => /^(?:break|continue|return|throw|block)$/.test(body.at(-1)?.kind ?? '');
+  if (cases.length > MAX_CHAINED_CASES) {
+    return { kind: 'block', breakable: true, body: cases.map(({ body }) => when(opaque(at, 'case'), body)) };
+  }
+  const joined = cases.map(({ tests, body }, position) => {
+    const end = cases.findIndex((other, later) => later >= position && leaves(other));
+    const run = fallsThrough
+      ? cases.slice(position, end < 0 ? undefined : end + 1).flatMap((other) => other.body)
+      : body;
+    return { tests, body: run };
+  });
+  const chain = joined.reduceRight(
+    (otherwise: Statement[], { tests, body }) => {
+      if (tests.length === 0) return otherwise;
+      const test =
+        tests.length > MAX_CHAINED_CASES ? opaque(at, 'case') : tests.reduce((a, b) => binary(at, '||', a, b));
+      return [when(test, body, otherwise)];
+    },
+    joined.find(({ tests }) => tests.length === 0)?.body ?? [],
+  );
+  return { kind: 'block', breakable: true, body: chain };
+}
+
+/** A dotted name such as `a.b.C`, without type arguments. */
+export function dotted(at: Span, text: string): Expression {
+  const [head = '', ...rest] = text.replace(/[<[].*|[\s?*]|global::/gs, '').split('.', 20);
+  return rest.reduce((owner, part) => member(at, owner, part), name(at, head));
+}
+
+/** The last name in `a.b.c` or `a.b.c()`. */
+export function lastName(expression: Expression | undefined): string {
+  if (expression?.kind === 'call') return lastName(expression.callee);
+  return expression?.kind === 'name' || expression?.kind === 'member' ? expression.name : '';
+}
+
+export const textOf = (expression: Expression | undefined): string | undefined =>
+  expression?.kind === 'literal' && typeof expression.value === 'string' ? expression.value : undefined;

@@ -1,0 +1,486 @@
+// `new()` names no type, so the type that is expected is handed down as text.
+import * as make from './build.js';
+import type {
+  ClassForm,
+  Expression,
+  FieldForm,
+  FunctionForm,
+  Marker,
+  ObjectEntry,
+  Operand,
+  ParameterForm,
+  Statement,
+} from './form.js';
+import { decodeEscapes, dedent, withUnixLines } from './strings.js';
+import type { SyntaxNode } from './tree.js';
+
+const TYPE_DECLARATION = /^(?:class|record|struct|enum|interface)_declaration$/;
+const LIST_TYPE = /^(?:[\w.]*(?:List|Collection|Enumerable|Set|Array)<(.*)>|(.*)\[\]|JsonArray)\??$/s;
+const MAP_TYPE = /^[\w.]*Dictionary<[^,]*,\s*(.*)>\??$|^JsonObject$/s;
+const LIST_PROPERTY = /^(?:Skills|Tags|Examples|Extensions|Security|SecurityRequirements|\w+Modes|\w+Interfaces|List)$/;
+
+const elementOf = (type: string): string =>
+  LIST_TYPE.exec(type)?.slice(1).find(Boolean) ?? MAP_TYPE.exec(type)?.[1] ?? '';
+const awaited = (type: string): string => /^(?:Value)?Task<(.*)>$/s.exec(type)?.[1] ?? type;
+const nameOf = (node: SyntaxNode | undefined): string =>
+  (node?.type === 'generic_name' ? node.first : node)?.text.replace(/^@/, '') ?? '';
+const typeOf = (node: SyntaxNode | undefined): Expression | undefined =>
+  node && make.dotted(node, node.text.replace(/^IOptions\w*<(.*)>$/s, '$1'));
+
+function rawString(text: string): string {
+  const content = withUnixLines(text.replace(/^"+/, '').replace(/"+$/, ''));
+  return content.includes('\n') ? dedent(content.replace(/^.*\n/, ''), true).replace(/\n.*$/, '') : content;
+}
+
+function interpolated(node: SyntaxNode): Expression {
+  const opening = /^[$@]+"+/.exec(node.text)?.[0] ?? '';
+  const holes = node.findAll('interpolation');
+  const valueIn = (hole: SyntaxNode) => {
+    const [value, format] = hole.parts.filter((part) => part.type !== 'interpolation_brace');
+    return format ? make.opaque(hole, 'format', [expression(value)]) : expression(value);
+  };
+  const isRaw = opening.endsWith('"""');
+  const start = node.start + opening.replace(/"+$/, isRaw ? '' : '"').length;
+  const bounds = [start, ...holes.flatMap((hole) => [hole.start, hole.end]), isRaw ? node.end : node.end - 1];
+  const written = [node, ...holes].map((_, position) =>
+    node.slice(bounds[2 * position] ?? 0, bounds[2 * position + 1] ?? 0),
+  );
+  const plain = (text: string) =>
+    opening.includes('@') ? withUnixLines(text).replaceAll('""', '"') : decodeEscapes(text);
+  const texts = isRaw
+    ? rawString(written.join('\0')).split('\0')
+    : written.map((text) => plain(text.replace(/([{}])\1/g, '$1')));
+  return make.template(
+    node,
+    texts.flatMap((text, position) => [make.literal(node, text), ...holes.slice(position, position + 1).map(valueIn)]),
+  );
+}
+
+function operand(node: SyntaxNode): Operand {
+  const value = expression(node.last);
+  if (node.find('out') ?? node.find('ref')) return { value: { kind: 'address', value, ...make.span(node) } };
+  return node.get('name') ? { name: node.textOf('name'), value } : { value };
+}
+
+const argumentsOf = (node: SyntaxNode | undefined): Operand[] => node?.find('argument_list')?.parts.map(operand) ?? [];
+
+/** The grammar takes some collection expressions for indexers, and their spreads for ranges. */
+function collection(node: SyntaxNode, type: string): Expression {
+  const items = node.parts.map((part): Operand => {
+    let item = part;
+    while (/^(?:argument|collection_element|expression_element)$/.test(item.type) && item.first) item = item.first;
+    if (item.text.startsWith('..'))
+      return { value: expression(item.type === 'spread_element' ? item.first : item), spread: 'list' };
+    return { value: expression(item, elementOf(type)) };
+  });
+  return make.list(node, items);
+}
+
+function entry(node: SyntaxNode, type: string): ObjectEntry {
+  const left = node.get('left') ?? node.first;
+  const right = node.get('right') ?? node.last;
+  if (node.broken) return { value: make.broken(node) };
+  if (node.type === 'initializer_expression')
+    return { key: expression(left), value: expression(right, elementOf(type)) };
+  if (left?.type !== 'identifier')
+    return { key: expression(left?.first?.last), value: expression(right, elementOf(type)) };
+  return {
+    key: make.implied(left, nameOf(left)),
+    value: expression(right, LIST_PROPERTY.test(left.text) ? 'List<>' : ''),
+  };
+}
+
+function creation(node: SyntaxNode, type: string, initializer: SyntaxNode | undefined): Expression {
+  if (initializer?.broken) return make.broken(node);
+  const parts = initializer?.parts ?? [];
+  const args = argumentsOf(node);
+  const isKeyed = (part: SyntaxNode) => /^(?:assignment|initializer)_expression$/.test(part.type);
+  if (LIST_TYPE.test(type) || !parts.every(isKeyed)) {
+    const copied = args
+      .filter(({ value }) => value.kind !== 'literal')
+      .map((arg) => ({ ...arg, spread: 'list' as const }));
+    return make.list(node, [...copied, ...parts.map((part) => ({ value: expression(part, elementOf(type)) }))]);
+  }
+  const entries = parts.map((part) => entry(part, type));
+  if (MAP_TYPE.test(type) || parts.some((part) => part.get('left')?.type !== 'identifier')) {
+    return make.object(node, [...args.filter(({ value }) => value.kind === 'name'), ...entries]);
+  }
+  return {
+    kind: 'record',
+    type: type && type !== 'var' ? make.dotted(node, type) : undefined,
+    args,
+    entries,
+    ...make.span(node),
+  };
+}
+
+function anonymous(node: SyntaxNode): Expression {
+  const entries = node.children.flatMap((child, position): ObjectEntry[] => {
+    if (!child.named || node.children[position + 1]?.type === '=') return [];
+    const value = expression(child);
+    const key = node.children[position - 1]?.type === '=' ? nameOf(node.children[position - 2]) : make.lastName(value);
+    return [{ key: make.implied(child, key), value }];
+  });
+  return { kind: 'record', type: undefined, args: [], entries, ...make.span(node) };
+}
+
+function matches(subject: Expression, pattern: SyntaxNode | undefined): Expression {
+  if (pattern?.type === 'constant_pattern') return make.binary(pattern, '==', subject, expression(pattern.first));
+  if (pattern?.type === 'negated_pattern') return make.not(pattern, matches(subject, pattern.first));
+  return make.opaque(subject, 'is', [subject]);
+}
+
+function switchExpression(node: SyntaxNode, type: string): Expression {
+  const subject = expression(node.first);
+  const cases = node.findAll('switch_expression_arm').map((arm) => ({
+    tests:
+      arm.first?.type === 'discard'
+        ? []
+        : [arm.find('when_clause') ? make.opaque(arm, 'when') : matches(subject, arm.first)],
+    body: [make.returns(expression(arm.last, type))],
+  }));
+  return make.call(node, make.lambda(node, [], [make.switchOf(node, cases, false), { kind: 'throw' }]), []);
+}
+
+function invocation(node: SyntaxNode): Expression {
+  const callee = node.get('function');
+  const args = argumentsOf(node);
+  if (callee?.text === 'nameof') return make.implied(node, make.lastName(args[0]?.value));
+  const target = /\bDeserialize\w*<([\w.]+)>$/.exec(callee?.text ?? '')?.[1];
+  if (target && args[0]) return make.callBuiltin(node, 'readValue', args[0].value, make.dotted(node, target));
+  return make.call(node, expression(callee), args);
+}
+
+function expression(node: SyntaxNode | undefined, type = ''): Expression {
+  if (!node) return make.implied(make.NOWHERE, null);
+  if (node.broken || node.find('argument_list')?.broken) return make.broken(node);
+  const field = (name: string, expected = '') => expression(node.get(name), expected);
+  switch (node.type) {
+    case 'identifier':
+    case 'generic_name':
+    case 'predefined_type':
+    case 'this':
+      return make.name(node, nameOf(node));
+    case 'base':
+      return make.name(node, 'super');
+    case 'declaration_expression':
+      return field('name');
+    case 'string_literal':
+    case 'character_literal':
+      return make.literal(node, decodeEscapes(node.text.slice(1, -1)));
+    case 'verbatim_string_literal':
+      return make.literal(node, withUnixLines(node.text.slice(2, -1)).replaceAll('""', '"'));
+    case 'raw_string_literal':
+      return make.literal(node, rawString(node.text));
+    case 'interpolated_string_expression':
+      return interpolated(node);
+    case 'integer_literal':
+    case 'real_literal':
+      return make.numberOf(node);
+    case 'boolean_literal':
+      return make.literal(node, node.text === 'true');
+    case 'null_literal':
+      return make.literal(node, null);
+    case 'member_access_expression':
+      return make.member(node, field('expression'), nameOf(node.get('name')));
+    case 'conditional_access_expression':
+      return node.last?.type === 'member_binding_expression'
+        ? make.member(node, field('condition'), nameOf(node.last.get('name')))
+        : make.index(node, field('condition'), expression(node.last?.first?.last));
+    case 'element_access_expression':
+      return make.index(node, field('expression'), expression(node.get('subscript')?.first?.last));
+    case 'invocation_expression':
+      return invocation(node);
+    case 'object_creation_expression':
+    case 'array_creation_expression':
+      return creation(node, node.textOf('type'), node.find('initializer_expression'));
+    case 'implicit_object_creation_expression':
+      return creation(node, type, node.find('initializer_expression'));
+    case 'implicit_array_creation_expression':
+      return creation(node, '[]', node.find('initializer_expression'));
+    case 'initializer_expression':
+      return creation(node, type, node);
+    case 'anonymous_object_creation_expression':
+      return anonymous(node);
+    case 'collection_expression':
+    case 'element_binding_expression':
+      return collection(node, type);
+    case 'range_expression':
+      return node.text.startsWith('..') ? expression(node.first) : make.opaque(node, 'range');
+    case 'with_expression':
+      return make.callBuiltin(
+        node,
+        'copy.replace',
+        expression(node.first),
+        make.object(
+          node,
+          node.findAll('with_initializer').map((part) => entry(part, '')),
+        ),
+      );
+    case 'tuple_expression':
+    case 'tuple_pattern':
+      return make.tuple(
+        node,
+        node.parts.map((part) => expression(part.type === 'argument' ? part.last : part)),
+      );
+    case 'parenthesized_expression':
+    case 'await_expression':
+    case 'arrow_expression_clause':
+      return expression(node.first, type);
+    case 'cast_expression':
+      return field('value', node.textOf('type'));
+    case 'as_expression':
+      return field('left');
+    case 'prefix_unary_expression':
+    case 'postfix_unary_expression':
+      if (node.find('++') ?? node.find('--')) return make.increment(node, expression(node.first));
+      if (node.type === 'postfix_unary_expression') return expression(node.first);
+      return node.find('!')
+        ? make.not(node, expression(node.first))
+        : make.opaque(node, 'unary', [expression(node.first)]);
+    case 'binary_expression':
+      return make.binary(node, node.textOf('operator'), field('left', type), field('right', type));
+    case 'is_pattern_expression':
+      return matches(field('expression'), node.get('pattern'));
+    case 'conditional_expression':
+      return make.conditional(node, field('condition'), field('consequence', type), field('alternative', type));
+    case 'switch_expression':
+      return switchExpression(node, type);
+    case 'assignment_expression': {
+      const target = field('left');
+      return make.assign(
+        node,
+        target,
+        field('right', LIST_PROPERTY.test(make.lastName(target)) ? 'List<>' : ''),
+        node.textOf('operator'),
+      );
+    }
+    case 'lambda_expression':
+      return make.closure({ ...functionOf(node), receiver: undefined });
+    default:
+      return make.opaque(node, node.type);
+  }
+}
+
+const hasModifier = (node: SyntaxNode, pattern: RegExp): boolean =>
+  node.findAll('modifier').some(({ text }) => pattern.test(text));
+
+const markersOf = (node: SyntaxNode): Marker[] =>
+  node
+    .findAll('attribute_list')
+    .flatMap((list) => list.findAll('attribute'))
+    .map((part) => ({
+      name: part.textOf('name'),
+      args: part.find('attribute_argument_list')?.parts.map(operand) ?? [],
+    }));
+
+function parameters(node: SyntaxNode | undefined): ParameterForm[] {
+  if (node?.type === 'implicit_parameter') return [{ target: make.name(node, node.text) }];
+  const plain = (node?.findAll('parameter') ?? []).map((part) => ({
+    target: make.name(part, nameOf(part.get('name'))),
+    fallback: part.after('=') && expression(part.after('=')),
+    type: typeOf(part.get('type')),
+  }));
+  const rest = node?.get('name');
+  return rest ? [...plain, { target: make.name(rest, rest.text), rest: 'list' }] : plain;
+}
+
+function bodyOf(body: SyntaxNode | undefined, type: string): Statement[] | undefined {
+  return body && (body.type === 'block' ? statements(body, type) : [make.returns(expression(body, type))]);
+}
+
+const callConstructor = (node: SyntaxNode, owner: string): Statement =>
+  make.evaluate(make.call(node, make.member(node, make.name(node, owner), 'constructor'), argumentsOf(node)));
+
+function functionOf(node: SyntaxNode): FunctionForm {
+  const body = bodyOf(node.get('body'), awaited((node.get('returns') ?? node.get('type'))?.text ?? ''));
+  const chained = node.find('constructor_initializer');
+  return {
+    name:
+      node.type === 'constructor_declaration'
+        ? hasModifier(node, /static/)
+          ? '<initializer>'
+          : 'constructor'
+        : node.textOf('name'),
+    parameters: parameters(node.get('parameters')),
+    body: chained ? [callConstructor(chained, chained.find('base') ? 'super' : 'this'), ...(body ?? [])] : body,
+    receiver: 'this',
+    isStatic: hasModifier(node, /static/),
+    markers: markersOf(node),
+    ...make.span(node),
+  };
+}
+
+function fieldOf(node: SyntaxNode, declarator: SyntaxNode, type: SyntaxNode | undefined): FieldForm {
+  const markers = markersOf(node);
+  const value = declarator.after('=');
+  const jsonName = make.textOf(markers.find(({ name }) => /^JsonProperty(?:Name)?$/.test(name))?.args[0]?.value);
+  return {
+    name: nameOf(declarator.get('name')),
+    value: value && expression(value, type?.text),
+    type: typeOf(type),
+    isStatic: hasModifier(node, /static|const/),
+    isSettable: node.type === 'parameter' || /\b(?:set|init)\b/.test(node.textOf('accessors')),
+    jsonName: markers.some(({ name, args }) => name === 'JsonIgnore' && args.length === 0) ? '-' : jsonName,
+    ...make.span(declarator),
+  };
+}
+
+function addMember(form: ClassForm, node: SyntaxNode): void {
+  const name = nameOf(node.get('name'));
+  const addStatic = (value: Expression) => form.fields.push({ name, value, isStatic: true, ...make.span(node) });
+  if (/^(?:method|constructor)_declaration$/.test(node.type)) form.methods.push(functionOf(node));
+  else if (TYPE_DECLARATION.test(node.type)) addStatic(classOf(node));
+  else if (node.type === 'enum_member_declaration') addStatic(make.implied(node, name));
+  else if (node.type === 'field_declaration') {
+    const declaration = node.find('variable_declaration');
+    form.fields.push(
+      ...(declaration?.findAll('variable_declarator') ?? []).map((one) => fieldOf(node, one, declaration?.get('type'))),
+    );
+  } else if (node.type === 'property_declaration') {
+    const getter =
+      node.find('arrow_expression_clause') ??
+      node
+        .get('accessors')
+        ?.parts.find((part) => part.find('get'))
+        ?.get('body');
+    if (getter || hasModifier(node, /abstract/))
+      form.methods.push({ ...functionOf(node), body: bodyOf(getter, node.textOf('type')), isGetter: true });
+    else form.fields.push(fieldOf(node, node, node.get('type')));
+  }
+}
+
+function classOf(node: SyntaxNode): Expression {
+  const bases = node.find('base_list');
+  const primary = node.find('parameter_list')?.findAll('parameter') ?? [];
+  const form: ClassForm = {
+    name: node.textOf('name'),
+    bases: (bases?.parts ?? [])
+      .filter((base) => base.type !== 'argument_list')
+      .map((base) => make.dotted(base, base.text.replace(/\(.*/s, ''))),
+    fields: primary.map((part) => ({
+      ...fieldOf(part, part, part.get('type')),
+      ...(node.type === 'class_declaration' && { jsonName: '-' }),
+    })),
+    methods: [],
+    markers: markersOf(node),
+    isAbstract: node.type === 'interface_declaration' || hasModifier(node, /abstract/),
+    isEnum: node.type === 'enum_declaration',
+    ...make.span(node),
+  };
+  const passing = [bases, bases?.first].find((part) => part?.find('argument_list'));
+  if (passing)
+    form.methods.push({
+      name: '<initializer>',
+      parameters: [],
+      body: [callConstructor(passing, 'super')],
+      receiver: 'this',
+      ...make.span(passing),
+    });
+  for (const part of node.get('body')?.parts ?? []) addMember(form, part);
+  return { kind: 'class', form, ...make.span(node) };
+}
+
+function usingOf(node: SyntaxNode): Statement[] {
+  const target = node.last?.text ?? '';
+  if (node.get('name'))
+    return [
+      make.declare(make.name(node, node.textOf('name')), make.imported(node, '', target.replace(/.*\./, '')), true),
+    ];
+  return node.find('static') ? [{ kind: 'importAll', module: target }] : [];
+}
+
+function statement(node: SyntaxNode | undefined, returned: string): Statement[] {
+  if (!node) return [];
+  if (node.type === 'ERROR') return [make.brokenStatement(node)];
+  return [...lowerStatement(node, returned), ...node.findAll('ERROR').map(make.brokenStatement)];
+}
+
+function lowerStatement(node: SyntaxNode, returned: string): Statement[] {
+  const inner = (field: string) => statement(node.get(field), returned);
+  if (TYPE_DECLARATION.test(node.type))
+    return [make.declare(make.name(node, node.textOf('name')), classOf(node), true)];
+  switch (node.type) {
+    case 'using_directive':
+      return usingOf(node);
+    case 'global_statement':
+    case 'namespace_declaration':
+    case 'declaration_list':
+    case 'local_declaration_statement':
+    case 'using_statement':
+    case 'lock_statement':
+      return statements(node, returned);
+    case 'preproc_if':
+    case 'preproc_else':
+    case 'preproc_elif':
+      return [make.when(make.opaque(node, '#if'), statements(node, returned))];
+    case 'variable_declaration':
+      return node
+        .findAll('variable_declarator')
+        .map((one) =>
+          make.declare(expression(one.first), expression(one.broken ? one : one.after('='), node.textOf('type'))),
+        );
+    case 'local_function_statement':
+      return [
+        make.declare(
+          make.name(node, node.textOf('name')),
+          make.closure({ ...functionOf(node), receiver: undefined }),
+          true,
+        ),
+      ];
+    case 'expression_statement':
+      return [make.evaluate(expression(node.first))];
+    case 'return_statement':
+      return [make.returns(expression(node.children[1]?.type === 'this' ? node.children[1] : node.first, returned))];
+    case 'yield_statement':
+      return node.first
+        ? [make.evaluate(make.callBuiltin(node, 'yield', expression(node.first, elementOf(returned))))]
+        : [make.returns(expression(undefined))];
+    case 'block':
+      return [make.block(statements(node, returned))];
+    case 'if_statement':
+      return [make.when(expression(node.get('condition')), inner('consequence'), inner('alternative'))];
+    case 'foreach_statement':
+      return [make.forEach(node, expression(node.get('left')), expression(node.get('right')), inner('body'))];
+    case 'for_statement': {
+      const updates = node.getAll('update').map((update) => make.evaluate(expression(update)));
+      return [make.block([...inner('initializer'), make.repeat(node, [...inner('body'), ...updates])])];
+    }
+    case 'while_statement':
+    case 'do_statement':
+      return [make.repeat(node, inner('body'))];
+    case 'switch_statement': {
+      const subject = expression(node.get('value'));
+      const cases = (node.get('body')?.parts ?? []).map((section) => ({
+        tests: section.find('default')
+          ? []
+          : [section.find('when_clause') ? make.opaque(section, 'when') : matches(subject, section.first)],
+        body: statements(section, returned),
+      }));
+      return [make.switchOf(node, cases, true)];
+    }
+    case 'try_statement':
+      return [
+        {
+          kind: 'try',
+          body: inner('body'),
+          handlers: node.findAll('catch_clause').map((clause) => statement(clause.get('body'), returned)),
+        },
+        ...statement(node.find('finally_clause')?.first, returned),
+      ];
+    case 'throw_statement':
+      return [{ kind: 'throw' }];
+    case 'break_statement':
+      return [{ kind: 'break' }];
+    case 'continue_statement':
+      return [{ kind: 'continue' }];
+    default:
+      return [];
+  }
+}
+
+function statements(node: SyntaxNode, returned = ''): Statement[] {
+  return node.parts.flatMap((part) => statement(part, returned));
+}
+
+export const lowerCSharp = (root: SyntaxNode): Statement[] => statements(root);

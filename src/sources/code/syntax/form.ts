@@ -1,0 +1,126 @@
+// The common form that every language is lowered to.
+
+/** Offsets in UTF-16 units. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export type Primitive = string | number | boolean | null | undefined;
+
+/** An argument of a call, or an item of a list. */
+export interface Operand {
+  value: Expression;
+  name?: string;
+  spread?: 'list' | 'object';
+}
+
+/** With no key, the value is spread. */
+export interface ObjectEntry {
+  key?: Expression;
+  value: Expression;
+}
+
+/** Lists and objects also stand as the targets of assignments, where `a ?? b` gives a default. */
+export type Expression = Span &
+  (
+    | { kind: 'literal'; value: Primitive }
+    | { kind: 'template'; parts: Expression[] }
+    | { kind: 'name'; name: string }
+    /** A library function that no name in the source can hide. */
+    | { kind: 'builtin'; name: string }
+    | { kind: 'import'; module: string; name?: string }
+    | { kind: 'member'; object: Expression; name: string }
+    | { kind: 'index'; object: Expression; key: Expression }
+    | { kind: 'call'; callee: Expression; args: Operand[] }
+    | { kind: 'list'; items: Operand[]; tuple?: boolean }
+    | { kind: 'object'; entries: ObjectEntry[] }
+    /** A Go struct literal or a C# object initializer. */
+    | { kind: 'record'; type: Expression | undefined; args: Operand[]; entries: ObjectEntry[] }
+    | { kind: 'function'; form: FunctionForm }
+    | { kind: 'class'; form: ClassForm }
+    | { kind: 'binary'; operator: string; left: Expression; right: Expression }
+    | { kind: 'not'; value: Expression }
+    /** Go's `&value`, and C#'s `out` and `ref`. */
+    | { kind: 'address'; value: Expression }
+    | { kind: 'conditional'; test: Expression; yes: Expression; no: Expression }
+    | { kind: 'assign'; target: Expression; value: Expression }
+    /** Statements in a scope of their own, then a value. */
+    | { kind: 'sequence'; body: Statement[]; result: Expression }
+    /** Anything else. Its parts are evaluated, and its value is unknown. */
+    | { kind: 'opaque'; label: string; parts: Expression[] }
+    | { kind: 'broken' }
+  );
+
+export type ExpressionOf<Kind extends Expression['kind']> = Extract<Expression, { kind: Kind }>;
+
+export type Statement =
+  | { kind: 'evaluate'; value: Expression }
+  /** A lazy declaration is made when its block is entered, and evaluated on first use. */
+  | { kind: 'declare'; target: Expression; value: Expression; lazy?: boolean }
+  | { kind: 'if'; test: Expression; yes: Statement[]; no: Statement[] }
+  /** With nothing to go `over`, it repeats an unknown number of times. */
+  | { kind: 'loop'; at: Span; target?: Expression; over?: Expression; body: Statement[] }
+  | { kind: 'block'; body: Statement[]; breakable?: boolean }
+  | { kind: 'try'; body: Statement[]; handlers: Statement[][] }
+  | { kind: 'return'; value: Expression }
+  | { kind: 'break' | 'continue' | 'throw' }
+  /** Python's `global` and `nonlocal`. */
+  | { kind: 'outer'; names: string[] }
+  /** Names that are not found otherwise are looked for in this module. */
+  | { kind: 'importAll'; module: string }
+  | { kind: 'broken'; at: Span };
+
+export type StatementOf<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }>;
+
+/** A decorator, an annotation or an attribute. */
+export interface Marker {
+  name: string;
+  args: Operand[];
+}
+
+export interface ParameterForm {
+  target: Expression;
+  fallback?: Expression | undefined;
+  rest?: 'list' | 'object' | undefined;
+  type?: Expression | undefined;
+  markers?: Marker[];
+}
+
+export interface FunctionForm extends Span {
+  /** Every constructor is named `constructor`. */
+  name: string;
+  parameters: ParameterForm[];
+  /** Absent for an abstract method. */
+  body: Statement[] | undefined;
+  /** The name under which a method knows its object. */
+  receiver?: string | undefined;
+  /** The type of a Go method, which is declared apart from it. */
+  receiverType?: string | undefined;
+  isStatic?: boolean;
+  isGetter?: boolean;
+  markers?: Marker[];
+  documentation?: string | undefined;
+}
+
+export interface FieldForm extends Span {
+  name: string;
+  value?: Expression | undefined;
+  type?: Expression | undefined;
+  isStatic?: boolean;
+  /** Whoever makes the object may set it, so its initial value is only a default. */
+  isSettable?: boolean;
+  /** Its key in JSON, where the source gives one. `-` leaves it out. */
+  jsonName?: string | undefined;
+  markers?: Marker[];
+}
+
+export interface ClassForm extends Span {
+  name: string;
+  bases: Expression[];
+  fields: FieldForm[];
+  methods: FunctionForm[];
+  markers: Marker[];
+  isAbstract?: boolean;
+  isEnum?: boolean;
+}
