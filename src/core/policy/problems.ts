@@ -50,6 +50,7 @@ const changeProblems = (comparison: Comparison, policy: Policy): FoundProblem[] 
   ...comparisonProblems(comparison),
   ...partProblems(comparison),
   ...droppedAuthentication(comparison),
+  ...comparisonProblems(comparison),
   ...staleSignatures(comparison),
 ];
 

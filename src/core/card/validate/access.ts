@@ -4,12 +4,8 @@ import { problemRules } from '../../rules/define.js';
 import type { FoundProblem } from '../../rules/findings.js';
 import type { Card } from '../model.js';
 import { asksForCredentials } from '../read/requirements.js';
-import { rules as endpointRules } from './endpoints.js';
-import { rules as formRules } from './forms.js';
 
-export { asksForCredentials };
-
-const authenticationRules = problemRules({
+export const rules = problemRules({
   'no-authentication': {
     level: 'warning',
     why: 'The card offers a public endpoint and asks for no authentication, or has just dropped all of it.',
@@ -22,9 +18,13 @@ const authenticationRules = problemRules({
     fix: 'Declare the scheme, or correct the name.',
     example: '`"security": [{ "sso": [] }]` with no scheme named `sso`.',
   },
+  'legacy-url-missing': {
+    level: 'warning',
+    why: 'The card offers protocol 0.x only in `supportedInterfaces`. Clients of 0.x read the top-level `url`.',
+    fix: 'Add `url` and `protocolVersion` beside `supportedInterfaces`.',
+    example: 'An interface with `"protocolVersion": "0.3"` in a card with no `url`.',
+  },
 });
-
-export const rules = { ...endpointRules, ...formRules, ...authenticationRules };
 
 const MOST_HINT_PAIRS = 10_000;
 export const openAccess = ({ authentication }: Card, message: string): FoundProblem => ({
@@ -54,6 +54,17 @@ export function* accessProblems(card: Card): Iterable<FoundProblem> {
       message: `A requirement names the scheme ${quote(name)}, which \`securitySchemes\` does not declare`,
       fix: slip ? `Change ${quote(name)} to ${quote(slip)}` : `Declare ${quote(name)} under \`securitySchemes\``,
       at,
+    };
+  }
+
+  const old = endpoints.find(({ protocol }) => protocol?.value.startsWith('0.'));
+  if (old && !endpoints.some(({ legacy }) => legacy)) {
+    yield {
+      rule: rules['legacy-url-missing'],
+      subject: 'url',
+      message: `Protocol ${old.protocol?.value} is offered, but its clients read the top-level \`url\`, which the card lacks`,
+      fix: `Add ${quote(`"url": ${JSON.stringify(old.address.written)}`)} at the top level`,
+      at: old.path,
     };
   }
 }

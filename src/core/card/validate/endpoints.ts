@@ -8,6 +8,7 @@ import { WELL_KNOWN } from '../read/endpoints.js';
 export const rules = problemRules({
   'invalid-endpoint': {
     level: 'error',
+    traits: ['no-bump-mends'],
     why: 'An endpoint is not an absolute URL, so no client can call it. A gRPC endpoint may be `host:port`.',
     fix: 'Write the whole URL, with its scheme.',
     example: '`"url": "localhost:8080"`.',
@@ -35,12 +36,6 @@ export const rules = problemRules({
     why: 'A public endpoint uses plain HTTP, so requests and credentials can be read on the way.',
     fix: 'Offer it over HTTPS. Keep the old URL as an additional interface until the next major version.',
     example: 'A `url` that starts with `http://`.',
-  },
-  'legacy-url-missing': {
-    level: 'warning',
-    why: 'The card offers protocol 0.x only in `supportedInterfaces`. Clients of 0.x read the top-level `url`.',
-    fix: 'Add `url` and `protocolVersion` beside `supportedInterfaces`.',
-    example: 'An interface with `"protocolVersion": "0.3"` in a card with no `url`.',
   },
 });
 
@@ -111,17 +106,6 @@ export function* endpointProblems(card: Card): Iterable<FoundProblem> {
       message: 'The card has no `preferredTransport`, so some clients of A2A 0.3 find no transport for its `url`',
       fix: 'Add `"preferredTransport": "JSONRPC"`',
       at: main.path,
-    };
-  }
-
-  const old = endpoints.find(({ protocol }) => protocol?.value.startsWith('0.'));
-  if (old && !endpoints.some(({ legacy }) => legacy)) {
-    yield {
-      rule: rules['legacy-url-missing'],
-      subject: 'url',
-      message: `Protocol ${old.protocol?.value} is offered, but its clients read the top-level \`url\`, which the card lacks`,
-      fix: `Add ${quote(`"url": ${JSON.stringify(old.address.written)}`)} at the top level`,
-      at: old.path,
     };
   }
 }

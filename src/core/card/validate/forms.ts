@@ -6,12 +6,14 @@ import type { Card } from '../model.js';
 export const rules = problemRules({
   'misspelt-binding': {
     level: 'error',
+    traits: ['no-bump-mends'],
     why: "A binding is meant to be `JSONRPC`, `GRPC` or `HTTP+JSON` but is spelt otherwise, so clients find no transport for it. A binding of the agent's own is fine.",
     fix: 'Write its exact name.',
     example: '`"protocolBinding": "REST"`.',
   },
   'wrong-form': {
     level: 'error',
+    traits: ['no-bump-mends'],
     why: 'The card says something in a form that the official SDK of its protocol version does not read, such as that of another version. In a card for both 0.x and 1.x it is a warning, unless the change takes away a form that worked.',
     fix: 'Write the form that the message gives. The old one may stay beside it.',
     example: '`security` in place of `securityRequirements` in a 1.0 card.',
