@@ -5,7 +5,7 @@ import { type CardFactory, factoryOf } from './cards/factories.js';
 import { cardInOtherLanguage } from './cards/other-languages.js';
 import { syntaxErrorsOf } from './cards/syntax-errors.js';
 import { isOwnSource, languageOf, otherLanguageOf } from './hints.js';
-import { Workspace } from './resolve/loader.js';
+import { CodeWorkspace } from './resolve/loader.js';
 import { positionOf } from './syntax/source-file.js';
 import type { CodeCard, CodeFiles, CodeReading, UnguardedAgent } from './types.js';
 
@@ -15,7 +15,11 @@ const MAX_CALLERS = 200;
 
 const familyOf = (path: string) => languageOf(path)?.replace('javascript', 'typescript');
 
-async function readFiles(workspace: Workspace, paths: string[], factories: CardFactory[] = []): Promise<FileReading[]> {
+async function readFiles(
+  workspace: CodeWorkspace,
+  paths: string[],
+  factories: CardFactory[] = [],
+): Promise<FileReading[]> {
   const readings = await Promise.all(
     paths.map(async (path) => {
       const file = await workspace.source(path);
@@ -33,7 +37,7 @@ async function readFiles(workspace: Workspace, paths: string[], factories: CardF
 }
 
 /** Adds the files that call a factory. A file that was read before is read again, now that the factory is known. */
-async function readCallers(workspace: Workspace, readings: Map<string, FileReading>): Promise<void> {
+async function readCallers(workspace: CodeWorkspace, readings: Map<string, FileReading>): Promise<void> {
   const factories = new Map<string, CardFactory>();
   for (let level = 0; level < MAX_CALLER_LEVELS; level++) {
     const found = [...readings.values()].flatMap(({ candidates }) => candidates.flatMap((one) => factoryOf(one) ?? []));
@@ -68,7 +72,7 @@ function codeCard({ at, written: { document, origins, unread }, inputs, doubt }:
 
 /** `paths` are the files that may hold a card. Others are read only as those cards need them. */
 export async function readCode(paths: string[], files: CodeFiles): Promise<CodeReading> {
-  const workspace = new Workspace(files);
+  const workspace = new CodeWorkspace(files);
   const own = await readFiles(workspace, paths.filter(languageOf));
   const readings = new Map(own.map((reading) => [reading.file.path, reading]));
   await readCallers(workspace, readings);

@@ -1,10 +1,10 @@
 // Evaluates one file, loading what its cards need, until they need nothing more.
 import { evaluateRoot } from '../evaluate/entries.js';
-import { Evaluator } from '../evaluate/evaluator.js';
+import { FileEvaluator } from '../evaluate/evaluator.js';
 import { blurObject } from '../evaluate/objects.js';
 import { tooMuch } from '../evaluate/unknown.js';
 import type { CodeValue, Need, ObjectValue } from '../evaluate/values.js';
-import { Loader, type Workspace } from '../resolve/loader.js';
+import { type CodeWorkspace, Loader } from '../resolve/loader.js';
 import type { Site, SourceFile } from '../syntax/source-file.js';
 import { type WrittenCard, writeCard } from './document.js';
 import { isCardLike } from './shape.js';
@@ -41,7 +41,7 @@ function isChangedBy(path: string, value: CodeValue | undefined, depth = 0): boo
 }
 
 export async function readCandidates(
-  workspace: Workspace,
+  workspace: CodeWorkspace,
   file: SourceFile,
   factories: ReadonlySet<string>,
   known: string[],
@@ -49,7 +49,7 @@ export async function readCandidates(
   const loader = new Loader(workspace);
   for (const path of [file.path, ...known]) loader.loaded.set(path, await workspace.source(path));
   for (let round = 1, steps = 0; ; round++) {
-    const run = new Evaluator(file, loader, factories);
+    const run = new FileEvaluator(file, loader, factories);
     evaluateRoot(run);
     steps += run.heap.steps;
     const objects = run.objects

@@ -17,7 +17,7 @@ import type {
   UnknownValue,
 } from '../evaluate/values.js';
 import { defaultsOf } from '../sdk/defaults.js';
-import { type CardPart, FIELDS, type FieldShape } from '../sdk/fields.js';
+import { type A2aType, FIELDS, type FieldShape } from '../sdk/fields.js';
 import { positionOf, type Site } from '../syntax/source-file.js';
 import { membersOf, type ServedMembers, servedMembers } from './members.js';
 
@@ -30,7 +30,7 @@ const STAMPED =
   /^(?:v?0\.0\.0[-+.]\w.*|dev(?:el(?:opment)?)?|\(devel\)|unknown|unset|local|snapshot|latest|none|n\/a|__\w+__|@[\w.]+@|%\w+%|)$|\$\{|\{\{/i;
 
 /** Without these, what is left of an open object says nothing, so they are named one by one. */
-const LISTED_WHEN_OPEN: CardPart[] = ['card', 'skill', 'capabilities', 'interface', 'extension', 'provider'];
+const LISTED_WHEN_OPEN: A2aType[] = ['card', 'skill', 'capabilities', 'interface', 'extension', 'provider'];
 
 export interface WrittenCard {
   document: JsonObject;
@@ -40,7 +40,7 @@ export interface WrittenCard {
   causes: [UnknownCause, string][];
 }
 
-const isPart = (shape: FieldShape): shape is CardPart => typeof shape === 'string' && shape in FIELDS;
+const isPart = (shape: FieldShape): shape is A2aType => typeof shape === 'string' && shape in FIELDS;
 
 /** A plain assignment would take `__proto__` for the prototype. */
 const put = (object: JsonObject, key: string, value: Json) =>
@@ -201,7 +201,7 @@ class CardWriter {
     );
   }
 
-  private fillIn(json: JsonObject, object: ObjectValue, part: CardPart, members: ServedMembers, path: Path): void {
+  private fillIn(json: JsonObject, object: ObjectValue, part: A2aType, members: ServedMembers, path: Path): void {
     const isSdk =
       this.card.type !== undefined &&
       (this.card.external !== undefined || !this.card.class || this.card.at.file.language === 'go');

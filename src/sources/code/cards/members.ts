@@ -3,7 +3,7 @@ import { instanceFields } from '../evaluate/instances.js';
 import { fieldOf } from '../evaluate/objects.js';
 import { isNothing, scalar, stringIn } from '../evaluate/unknown.js';
 import type { ClassValue, CodeValue, ObjectValue } from '../evaluate/values.js';
-import { type CardPart, FIELDS, FLOWS, jsonKeyOf, knownKeyOf, SCHEME_WRAPPERS } from '../sdk/fields.js';
+import { type A2aType, FIELDS, FLOWS, jsonKeyOf, knownKeyOf, SCHEME_WRAPPERS } from '../sdk/fields.js';
 
 export type ServedMembers = Map<string, CodeValue>;
 
@@ -77,7 +77,7 @@ function requirementMembers(object: ObjectValue, is1x: boolean, isModel: boolean
   return new Map([['schemes', wrapping(schemes, scopes)]]);
 }
 
-const RENAMED_IN_1X: Partial<Record<CardPart, [string, string]>> = {
+const RENAMED_IN_1X: Partial<Record<A2aType, [string, string]>> = {
   skill: ['security', 'securityRequirements'],
   interface: ['transport', 'protocolBinding'],
   capabilities: ['stateTransitionHistory', 'extendedAgentCard'],
@@ -91,7 +91,7 @@ export interface Serving {
   key: string | number | undefined;
 }
 
-export function servedMembers(object: ObjectValue, part: CardPart, { is1x, isModel, key }: Serving): ServedMembers {
+export function servedMembers(object: ObjectValue, part: A2aType, { is1x, isModel, key }: Serving): ServedMembers {
   if (part === 'requirement') return requirementMembers(object, is1x, isModel);
   const members = membersOf(object, isModel);
   const root = members.get('root');

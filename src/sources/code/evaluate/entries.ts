@@ -3,7 +3,7 @@ import { lookUpInPackage } from '../resolve/modules.js';
 import { noteGeneratedClass } from '../sdk/frameworks.js';
 import { lastName } from '../syntax/build.js';
 import type { FunctionForm } from '../syntax/form.js';
-import type { Evaluator } from './evaluator.js';
+import type { FileEvaluator } from './evaluator.js';
 import { callFunction } from './functions.js';
 import { standInFor, unknownArguments } from './instances.js';
 import { findMethod, lineageOf, methodValue, staticCell, unknownBases } from './lineage.js';
@@ -16,7 +16,7 @@ const ABOUT_CARDS = /card|skills/i;
 
 const mentionsCards = ({ at }: FunctionValue): boolean => ABOUT_CARDS.test(at.file.text.slice(at.start, at.end));
 
-function enter(run: Evaluator, callee: FunctionValue, frame: CallFrame, object?: ObjectValue): void {
+function enter(run: FileEvaluator, callee: FunctionValue, frame: CallFrame, object?: ObjectValue): void {
   run.renewBudget();
   run.frame = frame;
   const args = unknownArguments(run, callee.form, callee.scope);
@@ -24,7 +24,7 @@ function enter(run: Evaluator, callee: FunctionValue, frame: CallFrame, object?:
 }
 
 /** A Go method gets an object of its type. */
-function withReceiver(run: Evaluator, callee: FunctionValue): FunctionValue {
+function withReceiver(run: FileEvaluator, callee: FunctionValue): FunctionValue {
   const { receiverType } = callee.form;
   if (!receiverType) return callee;
   const type = lookUpInPackage(run, callee.scope, receiverType, callee.at);
@@ -32,7 +32,7 @@ function withReceiver(run: Evaluator, callee: FunctionValue): FunctionValue {
   return { ...callee, self };
 }
 
-function enterClass(run: Evaluator, owner: ClassValue, top: CallFrame): void {
+function enterClass(run: FileEvaluator, owner: ClassValue, top: CallFrame): void {
   noteGeneratedClass(run, owner);
   if (owner.form.bases.some((base) => run.factories.has(lastName(base))))
     run.demands.push(...unknownBases(run, owner).flatMap(({ causes }) => causes));
@@ -48,7 +48,7 @@ function enterClass(run: Evaluator, owner: ClassValue, top: CallFrame): void {
 }
 
 /** The methods that were seen to make a card, run again for each object that has them. */
-function enterFactoryMethods(run: Evaluator, object: ObjectValue): void {
+function enterFactoryMethods(run: FileEvaluator, object: ObjectValue): void {
   if (!object.class || object.frame.home !== run.root) return;
   const lineage = lineageOf(run, object.class);
   const owners = object.isStandIn ? lineage.slice(1) : lineage;
@@ -62,7 +62,7 @@ function enterFactoryMethods(run: Evaluator, object: ObjectValue): void {
 }
 
 /** A function that took part in making something with skills is also run alone, to see what hangs on its parameters. */
-function makersOfCards(run: Evaluator): Set<FunctionForm> {
+function makersOfCards(run: FileEvaluator): Set<FunctionForm> {
   const makers = new Set<FunctionForm>();
   for (const object of run.objects) {
     if (!object.fields.has('skills') && !object.type?.endsWith('Card')) continue;
@@ -72,7 +72,7 @@ function makersOfCards(run: Evaluator): Set<FunctionForm> {
   return makers;
 }
 
-export function evaluateRoot(run: Evaluator): void {
+export function evaluateRoot(run: FileEvaluator): void {
   const { root, frame: top } = run;
   const scope = run.moduleOf(root);
   for (const statement of root.body) {

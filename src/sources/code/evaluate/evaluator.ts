@@ -1,6 +1,6 @@
 // Ties the parts of the evaluator together, and keeps its budgets.
 import type { Loader } from '../resolve/loader.js';
-import type { Expression, Statement } from '../syntax/form.js';
+import type { CodeStatement, Expression } from '../syntax/form.js';
 import type { Site, SourceFile } from '../syntax/source-file.js';
 import { callValue, invokeMethod } from './calls.js';
 import { evaluateExpression } from './expressions.js';
@@ -25,7 +25,7 @@ const MAX_NESTING = 400;
 
 const topFrame = (home: SourceFile): CallFrame => ({ home, depth: 0, isRoute: false, isFallback: false });
 
-export class Evaluator implements Evaluation {
+export class FileEvaluator implements Evaluation {
   readonly heap = new Heap();
   readonly objects: Evaluation['objects'] = [];
   readonly classes: Evaluation['classes'] = [];
@@ -76,7 +76,7 @@ export class Evaluator implements Evaluation {
     );
   }
 
-  execute(statements: Statement[], scope: LexicalScope): boolean {
+  execute(statements: CodeStatement[], scope: LexicalScope): boolean {
     return this.nested(
       () => executeStatements(this, statements, scope),
       () => {

@@ -1,5 +1,5 @@
 import type { Loader } from '../resolve/loader.js';
-import type { Expression, Statement } from '../syntax/form.js';
+import type { CodeStatement, Expression } from '../syntax/form.js';
 import type { Site, SourceFile } from '../syntax/source-file.js';
 import type { Heap } from './heap.js';
 import type {
@@ -35,7 +35,7 @@ export interface Evaluation {
   isSpent(): boolean;
   evaluate(expression: Expression, scope: LexicalScope): CodeValue;
   /** False when no way leads past the statements. */
-  execute(statements: Statement[], scope: LexicalScope): boolean;
+  execute(statements: CodeStatement[], scope: LexicalScope): boolean;
   /** Assigns to a name, a member or a pattern. With `declares`, its names are new. */
   bind(target: Expression, value: CodeValue, scope: LexicalScope, declares: boolean): void;
   call(callee: CodeValue, args: CallArguments, at: Site): CodeValue;

@@ -1,5 +1,5 @@
 // Variables and fields that outlive a call can be changed by code that the evaluation never follows.
-import { type Effect, outerEffects } from '../syntax/effects.js';
+import { type CodeEffect, outerEffects } from '../syntax/effects.js';
 import type { Site } from '../syntax/source-file.js';
 import { openList, setItems } from './lists.js';
 import { makeList } from './merge.js';
@@ -20,7 +20,7 @@ function open(run: Evaluation, value: CodeValue): void {
 }
 
 /** What a value may be after these effects. */
-export function loosen(run: Evaluation, value: CodeValue, kinds: Effect['kind'][]): CodeValue {
+export function loosen(run: Evaluation, value: CodeValue, kinds: CodeEffect['kind'][]): CodeValue {
   if (kinds.includes('fill')) open(run, value);
   if (!kinds.includes('assign') || value.kind === 'function' || value.kind === 'class') return value;
   if (isNothing(value)) return { ...elsewhere(value.at), isUnset: true };
@@ -33,7 +33,7 @@ export function loosen(run: Evaluation, value: CodeValue, kinds: Effect['kind'][
 }
 
 /** How the methods of a class may change one of its fields. */
-export function effectsOnField(owner: ClassValue, name: string, isStatic: boolean): Effect['kind'][] {
+export function effectsOnField(owner: ClassValue, name: string, isStatic: boolean): CodeEffect['kind'][] {
   const { language } = owner.scope.file;
   const takesBareNames = language === 'java' || language === 'csharp';
   return owner.form.methods

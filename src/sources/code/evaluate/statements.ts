@@ -1,5 +1,5 @@
 import { effectsIn } from '../syntax/effects.js';
-import type { Span, Statement, StatementOf } from '../syntax/form.js';
+import type { CodeStatement, SourceSpan, StatementOf } from '../syntax/form.js';
 import type { Site } from '../syntax/source-file.js';
 import { evaluateCall } from './expressions.js';
 import { anyNumberOf, itemsOf, openList } from './lists.js';
@@ -13,7 +13,7 @@ import { loosenVariable } from './shared-state.js';
 import { derived, syntaxFault, unknown } from './unknown.js';
 import type { CodeValue, LexicalScope, ListItem } from './values.js';
 
-const siteOf = ({ file }: LexicalScope, { start, end }: Span): Site => ({ file, start, end });
+const siteOf = ({ file }: LexicalScope, { start, end }: SourceSpan): Site => ({ file, start, end });
 
 function declareLazily(run: Evaluation, { target, value }: StatementOf<'declare'>, scope: LexicalScope): void {
   if (target.kind !== 'name') return;
@@ -39,12 +39,12 @@ function condition(run: Evaluation, { test, yes, no }: StatementOf<'if'>, scope:
   const truth = truthOf(value, at);
   if (truth !== undefined) return run.execute(truth ? yes : no, blockScope(run, scope));
   const open = asCondition(value, at);
-  const way = (body: Statement[]) => () => (run.execute(body, blockScope(run, scope)) ? open : undefined);
+  const way = (body: CodeStatement[]) => () => (run.execute(body, blockScope(run, scope)) ? open : undefined);
   return branch(run.heap, open, [way(yes), way(no)]) !== undefined;
 }
 
 /** Before a pass that stands for any number of them, what the passes count or build up is unknown. */
-function forgetCarried(run: Evaluation, body: Statement[], scope: LexicalScope, at: Site): void {
+function forgetCarried(run: Evaluation, body: CodeStatement[], scope: LexicalScope, at: Site): void {
   for (const { path, kind } of effectsIn(body)) {
     const binding = kind === 'assign' && path.length === 1 ? findBinding(run, scope, path[0] ?? '') : undefined;
     const cell = binding && 'cell' in binding ? binding.cell : undefined;
@@ -121,7 +121,7 @@ function spoil(run: Evaluation, at: Site, scope: LexicalScope): void {
   }
 }
 
-function executeStatement(run: Evaluation, statement: Statement, scope: LexicalScope): boolean {
+function executeStatement(run: Evaluation, statement: CodeStatement, scope: LexicalScope): boolean {
   switch (statement.kind) {
     case 'evaluate':
       if (statement.value.kind === 'call') evaluateCall(run, statement.value, scope, true);
@@ -167,7 +167,7 @@ function executeStatement(run: Evaluation, statement: Statement, scope: LexicalS
   }
 }
 
-export function executeStatements(run: Evaluation, statements: Statement[], scope: LexicalScope): boolean {
+export function executeStatements(run: Evaluation, statements: CodeStatement[], scope: LexicalScope): boolean {
   const hoisted = statements.filter(
     (statement): statement is StatementOf<'declare'> => statement.kind === 'declare' && statement.lazy === true,
   );

@@ -5,7 +5,7 @@ import { concatenate } from '../evaluate/text.js';
 import { derived, scalar, setting, stringIn, withDefault } from '../evaluate/unknown.js';
 import type { CodeValue, LexicalScope, UnknownValue } from '../evaluate/values.js';
 import { isNeed, nearestFile } from '../resolve/loader.js';
-import type { Marker } from '../syntax/form.js';
+import type { CodeMarker } from '../syntax/form.js';
 import type { Site } from '../syntax/source-file.js';
 import { type LibraryFunction, table } from './call.js';
 import { contentOfData } from './files.js';
@@ -76,7 +76,7 @@ export function configured(
 /** What an annotation injects. */
 export function markedSetting(
   run: Evaluation,
-  markers: Marker[] | undefined,
+  markers: CodeMarker[] | undefined,
   scope: LexicalScope,
   at: Site,
 ): CodeValue | undefined {

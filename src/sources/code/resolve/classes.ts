@@ -2,7 +2,7 @@
 import { isOwnSource } from '../hints.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles } from '../types.js';
-import { closest, folderOf, foldersAbove, type Workspace } from './loader.js';
+import { type CodeWorkspace, closest, folderOf, foldersAbove } from './loader.js';
 
 const MAX_PROJECT_FILES = 600;
 
@@ -23,7 +23,11 @@ export const isWellKnownDotNetType = (name: string): boolean =>
   );
 
 /** A file of the type's name comes first, then any other in the same project. */
-export async function findCSharpType(workspace: Workspace, from: string, name: string): Promise<string | undefined> {
+export async function findCSharpType(
+  workspace: CodeWorkspace,
+  from: string,
+  name: string,
+): Promise<string | undefined> {
   const { files } = workspace;
   if (!/^\w+$/.test(name)) return undefined;
   const declaration = new RegExp(`\\b(?:class|record|struct|enum|interface)\\s+${name}\\b`);

@@ -1,4 +1,4 @@
-import { folderOf, foldersAbove, joinPath, type Workspace } from './loader.js';
+import { type CodeWorkspace, folderOf, foldersAbove, joinPath } from './loader.js';
 
 const MAX_MODULES = 200;
 
@@ -10,7 +10,7 @@ export const isWellKnownGoPackage = (path: string): boolean =>
 export const GO_PREDECLARED =
   /^(?:_|len|cap|copy|min|max|panic|print|println|delete|string|bool|byte|rune|error|any|u?int\d*|float\d+)$/;
 
-async function folderOfPackage(workspace: Workspace, from: string, path: string): Promise<string | undefined> {
+async function folderOfPackage(workspace: CodeWorkspace, from: string, path: string): Promise<string | undefined> {
   const manifests = workspace.files.endingWith('go.mod').slice(0, MAX_MODULES);
   const texts = await Promise.all(manifests.map((manifest) => workspace.text(manifest)));
   const above = foldersAbove(from);
@@ -45,7 +45,7 @@ function declares(text: string, name: string): boolean {
 
 /** The file that declares a name, in the package at `path`, or else in the package of `from`. */
 export async function findGoDeclaration(
-  workspace: Workspace,
+  workspace: CodeWorkspace,
   from: string,
   path: string | undefined,
   name: string,

@@ -5,7 +5,7 @@ import { type SourceFile, sourceFile } from '../syntax/source-file.js';
 import type { CodeFiles } from '../types.js';
 
 /** The files of a revision, each read and lowered once. */
-export class Workspace {
+export class CodeWorkspace {
   private readonly texts = new Map<string, Promise<string | undefined>>();
   private readonly sources = new Map<string, Promise<SourceFile | undefined>>();
   private readonly lookups = new Map<string, Promise<string | undefined>>();
@@ -42,7 +42,7 @@ export class Loader {
   readonly loaded = new Map<string, SourceFile | undefined>();
   private readonly needs = new Map<string, Need>();
 
-  constructor(readonly workspace: Workspace) {}
+  constructor(readonly workspace: CodeWorkspace) {}
 
   /** A file that takes some looking for. */
   find(key: string, find: () => Promise<string | undefined>): SourceFile | Need | undefined {

@@ -3,7 +3,7 @@ import { parse } from 'jsonc-parser';
 import { isObject, type Json, valueAt } from '../../../util/json.js';
 import { isOwnSource } from '../hints.js';
 import type { CodeFiles } from '../types.js';
-import { folderOf, foldersAbove, joinPath, nearestFile, type Workspace } from './loader.js';
+import { type CodeWorkspace, folderOf, foldersAbove, joinPath, nearestFile } from './loader.js';
 
 const ENDINGS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs', '.json'];
 const MAX_PACKAGES = 400;
@@ -22,7 +22,7 @@ export function findScript(files: CodeFiles, path: string): string | undefined {
   ].find((one) => files.has(one));
 }
 
-async function readJson(workspace: Workspace, path: string | undefined): Promise<Json | undefined> {
+async function readJson(workspace: CodeWorkspace, path: string | undefined): Promise<Json | undefined> {
   const text = path === undefined ? undefined : await workspace.text(path);
   try {
     return text === undefined ? undefined : parse(text);
@@ -31,7 +31,7 @@ async function readJson(workspace: Workspace, path: string | undefined): Promise
   }
 }
 
-async function aliased(workspace: Workspace, from: string, module: string): Promise<string[]> {
+async function aliased(workspace: CodeWorkspace, from: string, module: string): Promise<string[]> {
   const config =
     nearestFile(workspace.files, from, 'tsconfig.json') ?? nearestFile(workspace.files, from, 'jsconfig.json');
   const options = valueAt(await readJson(workspace, config), ['compilerOptions']);
@@ -45,7 +45,7 @@ async function aliased(workspace: Workspace, from: string, module: string): Prom
   return options.baseUrl ? [...mapped, joinPath(base, module)] : mapped;
 }
 
-async function inWorkspacePackage(workspace: Workspace, module: string): Promise<string[]> {
+async function inWorkspacePackage(workspace: CodeWorkspace, module: string): Promise<string[]> {
   const [, name, inner = ''] = /^((?:@[^/]+\/)?[^/]+)\/?(.*)$/.exec(module) ?? [];
   const manifests = workspace.files.endingWith('package.json').filter(isOwnSource).slice(0, MAX_PACKAGES);
   const contents = await Promise.all(manifests.map((path) => readJson(workspace, path)));
@@ -59,7 +59,11 @@ async function inWorkspacePackage(workspace: Workspace, module: string): Promise
 }
 
 /** A module that is named by an alias, or that is another package of the repository. */
-export async function findNamedScript(workspace: Workspace, from: string, module: string): Promise<string | undefined> {
+export async function findNamedScript(
+  workspace: CodeWorkspace,
+  from: string,
+  module: string,
+): Promise<string | undefined> {
   const first = (paths: string[]) => paths.map((path) => findScript(workspace.files, path)).find(Boolean);
   const rest = /^(?:[@~#$]\/|src\/)(.*)/.exec(module)?.[1];
   const customary =

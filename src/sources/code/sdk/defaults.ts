@@ -1,7 +1,7 @@
 // What an SDK fills in for a field that the code leaves out.
 import type { Json } from '../../../util/json.js';
 import type { ObjectValue } from '../evaluate/values.js';
-import type { CardPart } from './fields.js';
+import type { A2aType } from './fields.js';
 
 /** A field whose value is undefined is filled in, but not with a known value. */
 type Defaults = Record<string, Json | undefined>;
@@ -15,7 +15,7 @@ const isOfficial = ({ external, at }: ObjectValue): boolean =>
   at.file.language !== 'python' || /^a2a\./.test(external ?? 'a2a.');
 
 /** `card` is the object that the SDK made, and `is1x` its generation. */
-export function defaultsOf(part: CardPart, card: ObjectValue, is1x: boolean): Defaults {
+export function defaultsOf(part: A2aType, card: ObjectValue, is1x: boolean): Defaults {
   const { language } = card.at.file;
   const hasZeros = language === 'go' || language === 'csharp' || !isOfficial(card) || (language === 'python' && is1x);
   if (part === 'card') {

@@ -1,6 +1,6 @@
 // The fields of A2A's objects, and how the SDKs spell them.
 
-export type CardPart =
+export type A2aType =
   | 'card'
   | 'skill'
   | 'capabilities'
@@ -16,7 +16,7 @@ export type CardPart =
   | 'scopes';
 
 /** `free` is whatever the author writes, with its keys as they are. */
-export type FieldShape = CardPart | 'text' | 'address' | 'flag' | 'free' | { list: FieldShape } | { map: FieldShape };
+export type FieldShape = A2aType | 'text' | 'address' | 'flag' | 'free' | { list: FieldShape } | { map: FieldShape };
 
 const TEXTS: FieldShape = { list: 'text' };
 const REQUIREMENTS: FieldShape = { list: 'requirement' };
@@ -34,7 +34,7 @@ export const FLOWS = ['authorizationCode', 'clientCredentials', 'implicit', 'pas
 const shapes = (fields: Record<string, FieldShape>) => new Map(Object.entries(fields));
 const each = (keys: string[], shape: FieldShape) => Object.fromEntries(keys.map((key) => [key, shape]));
 
-export const FIELDS: Record<CardPart, Map<string, FieldShape>> = {
+export const FIELDS: Record<A2aType, Map<string, FieldShape>> = {
   card: shapes({
     ...each(['name', 'description', 'version', 'protocolVersion', 'preferredTransport'], 'text'),
     ...each(['url', 'documentationUrl', 'iconUrl'], 'address'),

@@ -1,36 +1,37 @@
 // Shorthands for the lowering files.
 import type {
+  CodeStatement,
   Expression,
   FunctionForm,
   ObjectEntry,
   Operand,
   ParameterForm,
   Primitive,
-  Span,
-  Statement,
+  SourceSpan,
 } from './form.js';
 import type { SyntaxNode } from './tree.js';
 
 /** Copies the offsets, so that the form keeps no syntax tree alive. */
-export const span = ({ start, end }: Span): Span => ({ start, end });
+export const span = ({ start, end }: SourceSpan): SourceSpan => ({ start, end });
 
-export const NOWHERE: Span = { start: 0, end: 0 };
+export const NOWHERE: SourceSpan = { start: 0, end: 0 };
 
-export const literal = (at: Span, value: Primitive): Expression => ({ kind: 'literal', value, ...span(at) });
+export const literal = (at: SourceSpan, value: Primitive): Expression => ({ kind: 'literal', value, ...span(at) });
 
 /** A value that is implied, not written, so that there is no literal to edit. */
-export const implied = (at: Span, value: Primitive): Expression => literal({ start: at.start, end: at.start }, value);
+export const implied = (at: SourceSpan, value: Primitive): Expression =>
+  literal({ start: at.start, end: at.start }, value);
 
-export const name = (at: Span, text: string): Expression => ({ kind: 'name', name: text, ...span(at) });
+export const name = (at: SourceSpan, text: string): Expression => ({ kind: 'name', name: text, ...span(at) });
 
-export const member = (at: Span, object: Expression, key: string): Expression => ({
+export const member = (at: SourceSpan, object: Expression, key: string): Expression => ({
   kind: 'member',
   object,
   name: key,
   ...span(at),
 });
 
-export const index = (at: Span, object: Expression, key: Expression): Expression => ({
+export const index = (at: SourceSpan, object: Expression, key: Expression): Expression => ({
   kind: 'index',
   object,
   key,
@@ -39,31 +40,35 @@ export const index = (at: Span, object: Expression, key: Expression): Expression
 
 export const operands = (values: Expression[]): Operand[] => values.map((value) => ({ value }));
 
-export const call = (at: Span, callee: Expression, args: Operand[]): Expression => ({
+export const call = (at: SourceSpan, callee: Expression, args: Operand[]): Expression => ({
   kind: 'call',
   callee,
   args,
   ...span(at),
 });
 
-export const callBuiltin = (at: Span, builtin: string, ...args: Expression[]): Expression =>
+export const callBuiltin = (at: SourceSpan, builtin: string, ...args: Expression[]): Expression =>
   call(at, { kind: 'builtin', name: builtin, ...span(at) }, operands(args));
 
-export const callMethod = (at: Span, object: Expression, method: string, ...args: Expression[]): Expression =>
+export const callMethod = (at: SourceSpan, object: Expression, method: string, ...args: Expression[]): Expression =>
   call(at, member(at, object, method), operands(args));
 
-export const list = (at: Span, items: Operand[]): Expression => ({ kind: 'list', items, ...span(at) });
+export const list = (at: SourceSpan, items: Operand[]): Expression => ({ kind: 'list', items, ...span(at) });
 
-export const tuple = (at: Span, values: Expression[]): Expression => ({
+export const tuple = (at: SourceSpan, values: Expression[]): Expression => ({
   kind: 'list',
   items: operands(values),
   tuple: true,
   ...span(at),
 });
 
-export const object = (at: Span, entries: ObjectEntry[]): Expression => ({ kind: 'object', entries, ...span(at) });
+export const object = (at: SourceSpan, entries: ObjectEntry[]): Expression => ({
+  kind: 'object',
+  entries,
+  ...span(at),
+});
 
-export const binary = (at: Span, operator: string, left: Expression, right: Expression): Expression => ({
+export const binary = (at: SourceSpan, operator: string, left: Expression, right: Expression): Expression => ({
   kind: 'binary',
   operator,
   left,
@@ -71,9 +76,9 @@ export const binary = (at: Span, operator: string, left: Expression, right: Expr
   ...span(at),
 });
 
-export const not = (at: Span, value: Expression): Expression => ({ kind: 'not', value, ...span(at) });
+export const not = (at: SourceSpan, value: Expression): Expression => ({ kind: 'not', value, ...span(at) });
 
-export const conditional = (at: Span, test: Expression, yes: Expression, no: Expression): Expression => ({
+export const conditional = (at: SourceSpan, test: Expression, yes: Expression, no: Expression): Expression => ({
   kind: 'conditional',
   test,
   yes,
@@ -81,28 +86,28 @@ export const conditional = (at: Span, test: Expression, yes: Expression, no: Exp
   ...span(at),
 });
 
-export const template = (at: Span, parts: Expression[]): Expression =>
+export const template = (at: SourceSpan, parts: Expression[]): Expression =>
   parts.every((part) => part.kind === 'literal' && typeof part.value === 'string')
     ? literal(at, parts.map((part) => (part.kind === 'literal' ? part.value : '')).join(''))
     : { kind: 'template', parts, ...span(at) };
 
-export const opaque = (at: Span, label: string, parts: Expression[] = []): Expression => ({
+export const opaque = (at: SourceSpan, label: string, parts: Expression[] = []): Expression => ({
   kind: 'opaque',
   label,
   parts,
   ...span(at),
 });
 
-export const broken = (at: Span): Expression => ({ kind: 'broken', ...span(at) });
+export const broken = (at: SourceSpan): Expression => ({ kind: 'broken', ...span(at) });
 
-export const imported = (at: Span, module: string, exported?: string): Expression => ({
+export const imported = (at: SourceSpan, module: string, exported?: string): Expression => ({
   kind: 'import',
   module,
   ...(exported !== undefined && { name: exported }),
   ...span(at),
 });
 
-export const sequence = (at: Span, body: Statement[], result: Expression): Expression => ({
+export const sequence = (at: SourceSpan, body: CodeStatement[], result: Expression): Expression => ({
   kind: 'sequence',
   body,
   result,
@@ -111,38 +116,43 @@ export const sequence = (at: Span, body: Statement[], result: Expression): Expre
 
 export const closure = (form: FunctionForm): Expression => ({ kind: 'function', form, ...span(form) });
 
-export const lambda = (at: Span, parameters: ParameterForm[], body: Statement[]): Expression =>
+export const lambda = (at: SourceSpan, parameters: ParameterForm[], body: CodeStatement[]): Expression =>
   closure({ name: '', parameters, body, ...span(at) });
 
 /** `operator` is `=`, or a compound one such as `+=`. */
-export const assign = (at: Span, target: Expression, value: Expression, operator = '='): Expression => ({
+export const assign = (at: SourceSpan, target: Expression, value: Expression, operator = '='): Expression => ({
   kind: 'assign',
   target,
   value: operator === '=' ? value : binary(at, operator === '+=' ? operator : operator.slice(0, -1), target, value),
   ...span(at),
 });
 
-export const evaluate = (value: Expression): Statement => ({ kind: 'evaluate', value });
+export const evaluate = (value: Expression): CodeStatement => ({ kind: 'evaluate', value });
 
-export const declare = (target: Expression, value: Expression, lazy = false): Statement => ({
+export const declare = (target: Expression, value: Expression, lazy = false): CodeStatement => ({
   kind: 'declare',
   target,
   value,
   lazy,
 });
 
-export const returns = (value: Expression): Statement => ({ kind: 'return', value });
+export const returns = (value: Expression): CodeStatement => ({ kind: 'return', value });
 
-export const block = (body: Statement[]): Statement => ({ kind: 'block', body });
+export const block = (body: CodeStatement[]): CodeStatement => ({ kind: 'block', body });
 
-export const when = (test: Expression, yes: Statement[], no: Statement[] = []): Statement => ({
+export const when = (test: Expression, yes: CodeStatement[], no: CodeStatement[] = []): CodeStatement => ({
   kind: 'if',
   test,
   yes,
   no,
 });
 
-export const forEach = (at: Span, target: Expression, over: Expression, body: Statement[]): Statement => ({
+export const forEach = (
+  at: SourceSpan,
+  target: Expression,
+  over: Expression,
+  body: CodeStatement[],
+): CodeStatement => ({
   kind: 'loop',
   at: span(at),
   target,
@@ -150,11 +160,11 @@ export const forEach = (at: Span, target: Expression, over: Expression, body: St
   body,
 });
 
-export const repeat = (at: Span, body: Statement[]): Statement => ({ kind: 'loop', at: span(at), body });
+export const repeat = (at: SourceSpan, body: CodeStatement[]): CodeStatement => ({ kind: 'loop', at: span(at), body });
 
-export const brokenStatement = (at: Span): Statement => ({ kind: 'broken', at: span(at) });
+export const brokenStatement = (at: SourceSpan): CodeStatement => ({ kind: 'broken', at: span(at) });
 
-export const increment = (at: Span, target: Expression): Expression => assign(at, target, opaque(at, 'counter'));
+export const increment = (at: SourceSpan, target: Expression): Expression => assign(at, target, opaque(at, 'counter'));
 
 export const numberOf = (node: SyntaxNode): Expression => {
   const digits = node.text.replaceAll('_', '');
@@ -165,14 +175,14 @@ export const numberOf = (node: SyntaxNode): Expression => {
 export interface SwitchCase {
   /** Empty for the default. */
   tests: Expression[];
-  body: Statement[];
+  body: CodeStatement[];
 }
 
 /** Past this many cases, a chain of conditions would nest too deeply. */
 const MAX_CHAINED_CASES = 40;
 
 /** A switch as a chain of conditions. With `fallsThrough`, a case that does not leave goes on into the next. */
-export function switchOf(at: Span, cases: SwitchCase[], fallsThrough: boolean): Statement {
+export function switchOf(at: SourceSpan, cases: SwitchCase[], fallsThrough: boolean): CodeStatement {
   const leaves = ({ body }: SwitchCase) => /^(?:break|continue|return|throw|block)$/.test(body.at(-1)?.kind ?? '');
   if (cases.length > MAX_CHAINED_CASES) {
     return { kind: 'block', breakable: true, body: cases.map(({ body }) => when(opaque(at, 'case'), body)) };
@@ -185,7 +195,7 @@ export function switchOf(at: Span, cases: SwitchCase[], fallsThrough: boolean): 
     return { tests, body: run };
   });
   const chain = joined.reduceRight(
-    (otherwise: Statement[], { tests, body }) => {
+    (otherwise: CodeStatement[], { tests, body }) => {
       if (tests.length === 0) return otherwise;
       const test =
         tests.length > MAX_CHAINED_CASES ? opaque(at, 'case') : tests.reduce((a, b) => binary(at, '||', a, b));
@@ -197,7 +207,7 @@ export function switchOf(at: Span, cases: SwitchCase[], fallsThrough: boolean): 
 }
 
 /** A dotted name such as `a.b.C`, without type arguments. */
-export function dotted(at: Span, text: string): Expression {
+export function dotted(at: SourceSpan, text: string): Expression {
   const [head = '', ...rest] = text.replace(/[<[].*|[\s?*]|global::/gs, '').split('.', 20);
   return rest.reduce((owner, part) => member(at, owner, part), name(at, head));
 }

@@ -2,14 +2,14 @@
 import * as make from './build.js';
 import type {
   ClassForm,
+  CodeMarker,
+  CodeStatement,
   Expression,
   FieldForm,
   FunctionForm,
-  Marker,
   ObjectEntry,
   Operand,
   ParameterForm,
-  Statement,
 } from './form.js';
 import { decodeEscapes, dedent, withUnixLines } from './strings.js';
 import type { SyntaxNode } from './tree.js';
@@ -265,7 +265,7 @@ function expression(node: SyntaxNode | undefined, type = ''): Expression {
 const hasModifier = (node: SyntaxNode, pattern: RegExp): boolean =>
   node.findAll('modifier').some(({ text }) => pattern.test(text));
 
-const markersOf = (node: SyntaxNode): Marker[] =>
+const markersOf = (node: SyntaxNode): CodeMarker[] =>
   node
     .findAll('attribute_list')
     .flatMap((list) => list.findAll('attribute'))
@@ -285,11 +285,11 @@ function parameters(node: SyntaxNode | undefined): ParameterForm[] {
   return rest ? [...plain, { target: make.name(rest, rest.text), rest: 'list' }] : plain;
 }
 
-function bodyOf(body: SyntaxNode | undefined, type: string): Statement[] | undefined {
+function bodyOf(body: SyntaxNode | undefined, type: string): CodeStatement[] | undefined {
   return body && (body.type === 'block' ? statements(body, type) : [make.returns(expression(body, type))]);
 }
 
-const callConstructor = (node: SyntaxNode, owner: string): Statement =>
+const callConstructor = (node: SyntaxNode, owner: string): CodeStatement =>
   make.evaluate(make.call(node, make.member(node, make.name(node, owner), 'constructor'), argumentsOf(node)));
 
 function functionOf(node: SyntaxNode): FunctionForm {
@@ -381,7 +381,7 @@ function classOf(node: SyntaxNode): Expression {
   return { kind: 'class', form, ...make.span(node) };
 }
 
-function usingOf(node: SyntaxNode): Statement[] {
+function usingOf(node: SyntaxNode): CodeStatement[] {
   const target = node.last?.text ?? '';
   if (node.get('name'))
     return [
@@ -390,13 +390,13 @@ function usingOf(node: SyntaxNode): Statement[] {
   return node.find('static') ? [{ kind: 'importAll', module: target }] : [];
 }
 
-function statement(node: SyntaxNode | undefined, returned: string): Statement[] {
+function statement(node: SyntaxNode | undefined, returned: string): CodeStatement[] {
   if (!node) return [];
   if (node.type === 'ERROR') return [make.brokenStatement(node)];
   return [...lowerStatement(node, returned), ...node.findAll('ERROR').map(make.brokenStatement)];
 }
 
-function lowerStatement(node: SyntaxNode, returned: string): Statement[] {
+function lowerStatement(node: SyntaxNode, returned: string): CodeStatement[] {
   const inner = (field: string) => statement(node.get(field), returned);
   if (TYPE_DECLARATION.test(node.type))
     return [make.declare(make.name(node, node.textOf('name')), classOf(node), true)];
@@ -479,8 +479,8 @@ function lowerStatement(node: SyntaxNode, returned: string): Statement[] {
   }
 }
 
-function statements(node: SyntaxNode, returned = ''): Statement[] {
+function statements(node: SyntaxNode, returned = ''): CodeStatement[] {
   return node.parts.flatMap((part) => statement(part, returned));
 }
 
-export const lowerCSharp = (root: SyntaxNode): Statement[] => statements(root);
+export const lowerCSharp = (root: SyntaxNode): CodeStatement[] => statements(root);

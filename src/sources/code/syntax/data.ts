@@ -1,7 +1,7 @@
 // JSON, YAML, TOML and properties files, as expressions, so that their values have origins like any other.
 import { type Node as JsonNode, type ParseError, parseTree } from 'jsonc-parser';
 import * as make from './build.js';
-import type { Expression, Primitive, Span } from './form.js';
+import type { Expression, Primitive, SourceSpan } from './form.js';
 
 const MAX_DEPTH = 64;
 
@@ -73,7 +73,7 @@ async function lowerToml(text: string): Promise<Expression> {
     }
     return make.literal(placeOf(path, value), value as Primitive);
   }
-  function placeOf(path: string[], value: unknown): Span {
+  function placeOf(path: string[], value: unknown): SourceSpan {
     const key = path.at(-1) ?? '';
     if (!/^(?:name|version|description)$/.test(key)) return make.NOWHERE;
     const pattern = new RegExp(`^([ \\t]*${key}[ \\t]*=[ \\t]*)(["'])(.*?)\\2`, 'gm');

@@ -1,7 +1,7 @@
 // What code may change, told from its text alone. It stands in for code that may run at any time, or any number of times.
-import type { Expression, FunctionForm, Statement } from './form.js';
+import type { CodeStatement, Expression, FunctionForm } from './form.js';
 
-export interface Effect {
+export interface CodeEffect {
   /** `self.skills` is `['self', 'skills']`. */
   path: string[];
   /** `fill` adds or removes entries. */
@@ -19,32 +19,32 @@ function pathOf(expression: Expression): string[] | undefined {
 }
 
 /** Visits every statement and expression below `root`, inner functions included. */
-function visit(root: object, see: (node: Expression | Statement) => void): void {
+function visit(root: object, see: (node: Expression | CodeStatement) => void): void {
   const pending: object[] = [root];
   const seen = new Set<object>();
   for (let node = pending.pop(); node; node = pending.pop()) {
     if ('kind' in node) {
       if (seen.has(node)) continue;
       seen.add(node);
-      see(node as Expression | Statement);
+      see(node as Expression | CodeStatement);
     }
     for (const part of Object.values(node)) if (typeof part === 'object' && part !== null) pending.push(part);
   }
 }
 
 interface Survey {
-  effects: Effect[];
+  effects: CodeEffect[];
   declared: Set<string>;
   outer: Set<string>;
 }
 
 const surveys = new WeakMap<object, Survey>();
 
-function survey(body: Statement[]): Survey {
+function survey(body: CodeStatement[]): Survey {
   const known = surveys.get(body);
   if (known) return known;
   const found: Survey = { effects: [], declared: new Set(), outer: new Set() };
-  const note = (target: Expression, kind: Effect['kind']) => {
+  const note = (target: Expression, kind: CodeEffect['kind']) => {
     const path = pathOf(target);
     if (path) found.effects.push({ path, kind });
     else if (target.kind === 'index') note(target.object, 'fill');
@@ -65,10 +65,10 @@ function survey(body: Statement[]): Survey {
   return found;
 }
 
-export const effectsIn = (body: Statement[]): Effect[] => survey(body).effects;
+export const effectsIn = (body: CodeStatement[]): CodeEffect[] => survey(body).effects;
 
 /** The effects of a function on what is not its own. With `assignmentDeclares`, as in Python, a name that it assigns is its own. */
-export function outerEffects(form: FunctionForm, assignmentDeclares: boolean): Effect[] {
+export function outerEffects(form: FunctionForm, assignmentDeclares: boolean): CodeEffect[] {
   const { effects, declared, outer } = survey(form.body ?? []);
   const own = new Set(declared);
   for (const { target } of form.parameters) if (target.kind === 'name') own.add(target.name);
@@ -78,7 +78,7 @@ export function outerEffects(form: FunctionForm, assignmentDeclares: boolean): E
 }
 
 /** The functions and methods in a module that are not inside another function. */
-export function functionsIn(body: Statement[]): FunctionForm[] {
+export function functionsIn(body: CodeStatement[]): FunctionForm[] {
   const found: FunctionForm[] = [];
   const pending: object[] = [body];
   const seen = new Set<object>();

@@ -1,7 +1,7 @@
 // The common form that every language is lowered to.
 
 /** Offsets in UTF-16 units. */
-export interface Span {
+export interface SourceSpan {
   start: number;
   end: number;
 }
@@ -22,7 +22,7 @@ export interface ObjectEntry {
 }
 
 /** Lists and objects also stand as the targets of assignments, where `a ?? b` gives a default. */
-export type Expression = Span &
+export type Expression = SourceSpan &
   (
     | { kind: 'literal'; value: Primitive }
     | { kind: 'template'; parts: Expression[] }
@@ -46,7 +46,7 @@ export type Expression = Span &
     | { kind: 'conditional'; test: Expression; yes: Expression; no: Expression }
     | { kind: 'assign'; target: Expression; value: Expression }
     /** Statements in a scope of their own, then a value. */
-    | { kind: 'sequence'; body: Statement[]; result: Expression }
+    | { kind: 'sequence'; body: CodeStatement[]; result: Expression }
     /** Anything else. Its parts are evaluated, and its value is unknown. */
     | { kind: 'opaque'; label: string; parts: Expression[] }
     | { kind: 'broken' }
@@ -54,27 +54,27 @@ export type Expression = Span &
 
 export type ExpressionOf<Kind extends Expression['kind']> = Extract<Expression, { kind: Kind }>;
 
-export type Statement =
+export type CodeStatement =
   | { kind: 'evaluate'; value: Expression }
   /** A lazy declaration is made when its block is entered, and evaluated on first use. */
   | { kind: 'declare'; target: Expression; value: Expression; lazy?: boolean }
-  | { kind: 'if'; test: Expression; yes: Statement[]; no: Statement[] }
+  | { kind: 'if'; test: Expression; yes: CodeStatement[]; no: CodeStatement[] }
   /** With nothing to go `over`, it repeats an unknown number of times. */
-  | { kind: 'loop'; at: Span; target?: Expression; over?: Expression; body: Statement[] }
-  | { kind: 'block'; body: Statement[]; breakable?: boolean }
-  | { kind: 'try'; body: Statement[]; handlers: Statement[][] }
+  | { kind: 'loop'; at: SourceSpan; target?: Expression; over?: Expression; body: CodeStatement[] }
+  | { kind: 'block'; body: CodeStatement[]; breakable?: boolean }
+  | { kind: 'try'; body: CodeStatement[]; handlers: CodeStatement[][] }
   | { kind: 'return'; value: Expression }
   | { kind: 'break' | 'continue' | 'throw' }
   /** Python's `global` and `nonlocal`. */
   | { kind: 'outer'; names: string[] }
   /** Names that are not found otherwise are looked for in this module. */
   | { kind: 'importAll'; module: string }
-  | { kind: 'broken'; at: Span };
+  | { kind: 'broken'; at: SourceSpan };
 
-export type StatementOf<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }>;
+export type StatementOf<Kind extends CodeStatement['kind']> = Extract<CodeStatement, { kind: Kind }>;
 
 /** A decorator, an annotation or an attribute. */
-export interface Marker {
+export interface CodeMarker {
   name: string;
   args: Operand[];
 }
@@ -84,26 +84,26 @@ export interface ParameterForm {
   fallback?: Expression | undefined;
   rest?: 'list' | 'object' | undefined;
   type?: Expression | undefined;
-  markers?: Marker[];
+  markers?: CodeMarker[];
 }
 
-export interface FunctionForm extends Span {
+export interface FunctionForm extends SourceSpan {
   /** Every constructor is named `constructor`. */
   name: string;
   parameters: ParameterForm[];
   /** Absent for an abstract method. */
-  body: Statement[] | undefined;
+  body: CodeStatement[] | undefined;
   /** The name under which a method knows its object. */
   receiver?: string | undefined;
   /** The type of a Go method, which is declared apart from it. */
   receiverType?: string | undefined;
   isStatic?: boolean;
   isGetter?: boolean;
-  markers?: Marker[];
+  markers?: CodeMarker[];
   documentation?: string | undefined;
 }
 
-export interface FieldForm extends Span {
+export interface FieldForm extends SourceSpan {
   name: string;
   value?: Expression | undefined;
   type?: Expression | undefined;
@@ -112,15 +112,15 @@ export interface FieldForm extends Span {
   isSettable?: boolean;
   /** Its key in JSON, where the source gives one. `-` leaves it out. */
   jsonName?: string | undefined;
-  markers?: Marker[];
+  markers?: CodeMarker[];
 }
 
-export interface ClassForm extends Span {
+export interface ClassForm extends SourceSpan {
   name: string;
   bases: Expression[];
   fields: FieldForm[];
   methods: FunctionForm[];
-  markers: Marker[];
+  markers: CodeMarker[];
   isAbstract?: boolean;
   isEnum?: boolean;
 }

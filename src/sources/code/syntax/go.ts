@@ -1,6 +1,6 @@
 // A method is declared under the name `Type.method`, since it may stand in any file of the package.
 import * as make from './build.js';
-import type { Expression, FieldForm, FunctionForm, ParameterForm, Statement } from './form.js';
+import type { CodeStatement, Expression, FieldForm, FunctionForm, ParameterForm } from './form.js';
 import { decodeEscapes } from './strings.js';
 import type { SyntaxNode } from './tree.js';
 
@@ -205,7 +205,7 @@ function structOf(node: SyntaxNode, name: string): Expression {
   };
 }
 
-function typeDeclaration(node: SyntaxNode, lazy: boolean): Statement {
+function typeDeclaration(node: SyntaxNode, lazy: boolean): CodeStatement {
   const type = node.get('type');
   const name = node.textOf('name');
   const alias = /\.|^[A-Z]/.test(type?.text ?? '') ? namedType(type) : undefined;
@@ -220,7 +220,7 @@ function typeDeclaration(node: SyntaxNode, lazy: boolean): Statement {
   );
 }
 
-function variables(node: SyntaxNode, lazy: boolean): Statement[] {
+function variables(node: SyntaxNode, lazy: boolean): CodeStatement[] {
   const specs = (node.find('var_spec_list') ?? node).parts;
   return specs.flatMap((spec) => {
     const names = spec
@@ -245,7 +245,7 @@ function variables(node: SyntaxNode, lazy: boolean): Statement[] {
   });
 }
 
-function loop(node: SyntaxNode): Statement[] {
+function loop(node: SyntaxNode): CodeStatement[] {
   const body = statements(node.get('body'));
   const range = node.find('range_clause');
   if (range) {
@@ -261,7 +261,7 @@ function loop(node: SyntaxNode): Statement[] {
   ];
 }
 
-function switchOf(node: SyntaxNode): Statement {
+function switchOf(node: SyntaxNode): CodeStatement {
   const subject = node.get('value') && expression(node.get('value'));
   const cases = node.parts
     .filter((part) => part.type.endsWith('_case'))
@@ -276,7 +276,7 @@ function switchOf(node: SyntaxNode): Statement {
   return make.block([...statement(node.get('initializer')), make.switchOf(node, cases, false)]);
 }
 
-function statement(node: SyntaxNode | undefined): Statement[] {
+function statement(node: SyntaxNode | undefined): CodeStatement[] {
   if (!node) return [];
   if (node.type === 'ERROR') return [make.brokenStatement(node)];
   const left = () => expression(node.get('left'));
@@ -330,11 +330,11 @@ function statement(node: SyntaxNode | undefined): Statement[] {
   }
 }
 
-function statements(node: SyntaxNode | undefined): Statement[] {
+function statements(node: SyntaxNode | undefined): CodeStatement[] {
   return node?.parts.flatMap(statement) ?? [];
 }
 
-function importOf(spec: SyntaxNode): Statement {
+function importOf(spec: SyntaxNode): CodeStatement {
   const path = spec.textOf('path').slice(1, -1);
   const local = spec.get('name')?.text ?? path.replace(/[/.]v\d+$/, '').replace(/.*\/(?:go-)?|-go$/g, '');
   return local === '.'
@@ -342,7 +342,7 @@ function importOf(spec: SyntaxNode): Statement {
     : make.declare(make.name(spec, local), make.imported(spec, path), true);
 }
 
-export function lowerGo(root: SyntaxNode): Statement[] {
+export function lowerGo(root: SyntaxNode): CodeStatement[] {
   return root.parts.flatMap((node) => {
     if (node.type === 'import_declaration')
       return (node.find('import_spec_list') ?? node).findAll('import_spec').map(importOf);

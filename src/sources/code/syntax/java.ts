@@ -1,13 +1,13 @@
 import * as make from './build.js';
 import type {
   ClassForm,
+  CodeMarker,
+  CodeStatement,
   Expression,
   FieldForm,
   FunctionForm,
-  Marker,
   Operand,
   ParameterForm,
-  Statement,
 } from './form.js';
 import { decodeEscapes, dedent, withUnixLines } from './strings.js';
 import type { SyntaxNode } from './tree.js';
@@ -66,7 +66,7 @@ function lambda(node: SyntaxNode): Expression {
   );
 }
 
-function switchOf(node: SyntaxNode, yields: boolean): Statement {
+function switchOf(node: SyntaxNode, yields: boolean): CodeStatement {
   const subject = expression(node.get('condition'));
   const groups = node.get('body')?.parts ?? [];
   const cases = groups.map((group) => ({
@@ -153,7 +153,7 @@ function expression(node: SyntaxNode | undefined): Expression {
 
 const hasModifier = (node: SyntaxNode, word: string): boolean => node.find('modifiers')?.find(word) !== undefined;
 
-function markersOf(node: SyntaxNode): Marker[] {
+function markersOf(node: SyntaxNode): CodeMarker[] {
   return (node.find('modifiers')?.parts ?? []).map((part) => ({
     name: part.textOf('name').replace(/.*\./, ''),
     args: (part.get('arguments')?.parts ?? []).map((arg) =>
@@ -242,7 +242,7 @@ const typeDeclaration = (node: SyntaxNode): Expression => ({
   ...make.span(node),
 });
 
-function importOf(node: SyntaxNode): Statement {
+function importOf(node: SyntaxNode): CodeStatement {
   const path = node.first?.text ?? '';
   if (node.find('asterisk')) return { kind: 'importAll', module: path };
   const dot = path.lastIndexOf('.');
@@ -253,13 +253,13 @@ function importOf(node: SyntaxNode): Statement {
   );
 }
 
-function statement(node: SyntaxNode | undefined): Statement[] {
+function statement(node: SyntaxNode | undefined): CodeStatement[] {
   if (!node) return [];
   if (node.type === 'ERROR') return [make.brokenStatement(node)];
   return [...lowerStatement(node), ...node.findAll('ERROR').map(make.brokenStatement)];
 }
 
-function lowerStatement(node: SyntaxNode): Statement[] {
+function lowerStatement(node: SyntaxNode): CodeStatement[] {
   const body = () => statement(node.get('body'));
   const variable = (one: SyntaxNode) =>
     make.declare(make.name(one, one.textOf('name')), expression(one.broken ? one : one.get('value')));
@@ -325,7 +325,7 @@ function lowerStatement(node: SyntaxNode): Statement[] {
   }
 }
 
-function statements(node: SyntaxNode | undefined): Statement[] {
+function statements(node: SyntaxNode | undefined): CodeStatement[] {
   return node?.parts.flatMap(statement) ?? [];
 }
 

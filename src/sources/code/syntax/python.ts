@@ -1,13 +1,13 @@
 import * as make from './build.js';
 import type {
   ClassForm,
+  CodeMarker,
+  CodeStatement,
   Expression,
   FieldForm,
   FunctionForm,
-  Marker,
   Operand,
   ParameterForm,
-  Statement,
 } from './form.js';
 import { decodeEscapes, withUnixLines } from './strings.js';
 import type { SyntaxNode } from './tree.js';
@@ -198,12 +198,12 @@ function parameters(node: SyntaxNode | undefined): ParameterForm[] {
     });
 }
 
-const markerOf = (decorator: Expression): Marker => ({
+const markerOf = (decorator: Expression): CodeMarker => ({
   name: make.lastName(decorator),
   args: decorator.kind === 'call' ? decorator.args : [],
 });
 
-function functionOf(node: SyntaxNode, markers: Marker[]): FunctionForm {
+function functionOf(node: SyntaxNode, markers: CodeMarker[]): FunctionForm {
   const opening = node.get('body')?.first?.first;
   return {
     name: node.textOf('name'),
@@ -215,7 +215,7 @@ function functionOf(node: SyntaxNode, markers: Marker[]): FunctionForm {
   };
 }
 
-function methodOf(node: SyntaxNode, markers: Marker[]): FunctionForm {
+function methodOf(node: SyntaxNode, markers: CodeMarker[]): FunctionForm {
   const form = functionOf(node, markers);
   const has = (pattern: RegExp) => markers.some(({ name }) => pattern.test(name));
   const isStub = node.get('body')?.parts.every((part) => /^(?:pass$|\.\.\.$|["'])/.test(part.text));
@@ -248,7 +248,7 @@ function fieldOf(node: SyntaxNode): FieldForm {
 const decoratorsOf = (node: SyntaxNode): Expression[] =>
   node.findAll('decorator').map((part) => expression(part.first));
 
-function classOf(node: SyntaxNode, markers: Marker[]): Expression {
+function classOf(node: SyntaxNode, markers: CodeMarker[]): Expression {
   const bases = (node.get('superclasses')?.parts ?? []).filter((part) => part.type !== 'keyword_argument');
   const form: ClassForm = {
     name: node.textOf('name'),
@@ -272,7 +272,7 @@ function classOf(node: SyntaxNode, markers: Marker[]): Expression {
   return { kind: 'class', form, ...make.span(node) };
 }
 
-function definition(node: SyntaxNode, decorators: Expression[]): Statement[] {
+function definition(node: SyntaxNode, decorators: Expression[]): CodeStatement[] {
   const markers = decorators.map(markerOf);
   const name = make.name(node, node.textOf('name'));
   const value = node.type === 'class_definition' ? classOf(node, markers) : make.closure(functionOf(node, markers));
@@ -281,7 +281,7 @@ function definition(node: SyntaxNode, decorators: Expression[]): Statement[] {
   return [make.evaluate(make.assign(node, name, value)), ...calls];
 }
 
-function imports(node: SyntaxNode): Statement[] {
+function imports(node: SyntaxNode): CodeStatement[] {
   const from = node.get('module_name')?.text;
   if (from !== undefined && node.find('wildcard_import')) return [{ kind: 'importAll', module: from }];
   return node.getAll('name').map((part) => {
@@ -293,7 +293,7 @@ function imports(node: SyntaxNode): Statement[] {
   });
 }
 
-function conditions(node: SyntaxNode): Statement[] {
+function conditions(node: SyntaxNode): CodeStatement[] {
   if (/^__name__\s*==/.test(node.textOf('condition'))) return statements(node.get('consequence'));
   const branches = [node, ...node.getAll('alternative')].map((branch) => ({
     tests: branch.type === 'else_clause' ? [] : [expression(branch.get('condition'))],
@@ -303,13 +303,13 @@ function conditions(node: SyntaxNode): Statement[] {
   return chain.kind === 'block' ? chain.body : [chain];
 }
 
-function statement(node: SyntaxNode): Statement[] {
+function statement(node: SyntaxNode): CodeStatement[] {
   if (node.type === 'ERROR') return [make.brokenStatement(node)];
   const faults = node.children.filter((child) => child.broken && child.type === 'ERROR').map(make.brokenStatement);
   return [...lowerStatement(node), ...faults];
 }
 
-function lowerStatement(node: SyntaxNode): Statement[] {
+function lowerStatement(node: SyntaxNode): CodeStatement[] {
   switch (node.type) {
     case 'expression_statement':
       return node.parts.map((part) => make.evaluate(expression(part)));
@@ -371,7 +371,7 @@ function lowerStatement(node: SyntaxNode): Statement[] {
   }
 }
 
-function statements(node: SyntaxNode | undefined): Statement[] {
+function statements(node: SyntaxNode | undefined): CodeStatement[] {
   return node?.parts.flatMap(statement) ?? [];
 }
 

@@ -3,21 +3,21 @@ import { once } from '../../../util/collections.js';
 import { languageOf, MAX_SOURCE_BYTES } from '../hints.js';
 import { lowerCSharp } from './csharp.js';
 import { lowerData } from './data.js';
-import { type Effect, functionsIn, outerEffects } from './effects.js';
-import type { Expression, Span, Statement } from './form.js';
+import { type CodeEffect, functionsIn, outerEffects } from './effects.js';
+import type { CodeStatement, Expression, SourceSpan } from './form.js';
 import { lowerGo } from './go.js';
 import { lowerJava } from './java.js';
 import { lowerPython } from './python.js';
-import { type Grammar, parseSource, type SyntaxFault, type SyntaxNode } from './tree.js';
+import { type Grammar, type ParseFault, parseSource, type SyntaxNode } from './tree.js';
 import { lowerTypeScript } from './typescript.js';
 
 interface Lowered {
-  body: Statement[];
+  body: CodeStatement[];
   /** The content of a JSON, YAML, TOML or properties file. */
   data?: Expression | undefined;
-  faults: SyntaxFault[];
+  faults: ParseFault[];
   /** What its functions may change outside themselves. */
-  effects: () => Effect[];
+  effects: () => CodeEffect[];
   /** Why it was not parsed. */
   skipped?: string;
 }
@@ -28,11 +28,11 @@ export interface SourceFile extends Lowered {
   language: CodeLanguage | undefined;
 }
 
-export interface Site extends Span {
+export interface Site extends SourceSpan {
   file: SourceFile;
 }
 
-const LOWERINGS: Record<CodeLanguage, [Grammar, (root: SyntaxNode) => Statement[]]> = {
+const LOWERINGS: Record<CodeLanguage, [Grammar, (root: SyntaxNode) => CodeStatement[]]> = {
   python: ['python', lowerPython],
   typescript: ['typescript', lowerTypeScript],
   javascript: ['tsx', lowerTypeScript],

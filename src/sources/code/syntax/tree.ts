@@ -2,7 +2,7 @@
 import { Language, Parser, type Tree } from 'web-tree-sitter';
 import { memo, once } from '../../../util/collections.js';
 import { wasmPath } from '../wasm.cjs';
-import type { Span } from './form.js';
+import type { SourceSpan } from './form.js';
 
 export type Grammar = 'python' | 'typescript' | 'tsx' | 'go' | 'java' | 'c-sharp';
 
@@ -10,7 +10,7 @@ export type Grammar = 'python' | 'typescript' | 'tsx' | 'go' | 'java' | 'c-sharp
 const MAX_DEPTH = 300;
 const MAX_PARSE_MS = 5000;
 
-export class SyntaxNode implements Span {
+export class SyntaxNode implements SourceSpan {
   /** With keywords and punctuation, without comments. */
   readonly children: SyntaxNode[] = [];
   /** It is a syntax error, or one of its own children is. */
@@ -73,14 +73,14 @@ export class SyntaxNode implements Span {
   }
 }
 
-export interface SyntaxFault extends Span {
+export interface ParseFault extends SourceSpan {
   /** The expression or statement that the error spoils. */
-  within: Span;
+  within: SourceSpan;
 }
 
 export interface ParsedSource {
   root: SyntaxNode;
-  faults: SyntaxFault[];
+  faults: ParseFault[];
 }
 
 const start = once(() => Parser.init({ locateFile: () => wasmPath('web-tree-sitter.wasm') }));
@@ -97,7 +97,7 @@ const HOLDS_STATEMENTS =
 
 function copyTree(tree: Tree, source: string): ParsedSource {
   const cursor = tree.walk();
-  const faults: SyntaxFault[] = [];
+  const faults: ParseFault[] = [];
   const ancestors: SyntaxNode[] = [];
   const current = () =>
     new SyntaxNode(

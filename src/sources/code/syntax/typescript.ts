@@ -2,13 +2,13 @@
 import * as make from './build.js';
 import type {
   ClassForm,
+  CodeMarker,
+  CodeStatement,
   Expression,
   FunctionForm,
-  Marker,
   ObjectEntry,
   Operand,
   ParameterForm,
-  Statement,
 } from './form.js';
 import { decodeEscapes } from './strings.js';
 import type { SyntaxNode } from './tree.js';
@@ -171,12 +171,12 @@ function parameter(node: SyntaxNode): ParameterForm {
   };
 }
 
-function markerOf(decorator: SyntaxNode): Marker {
+function markerOf(decorator: SyntaxNode): CodeMarker {
   const value = expression(decorator.first);
   return { name: make.lastName(value), args: value.kind === 'call' ? value.args : [] };
 }
 
-function functionOf(node: SyntaxNode, markers: Marker[] = []): FunctionForm {
+function functionOf(node: SyntaxNode, markers: CodeMarker[] = []): FunctionForm {
   const body = node.get('body');
   const written = node.get('parameters')?.parts ?? node.getAll('parameter');
   const properties = written
@@ -210,7 +210,7 @@ function classOf(node: SyntaxNode): Expression {
     isAbstract: node.type === 'abstract_class_declaration',
     ...make.span(node),
   };
-  let markers: Marker[] = [];
+  let markers: CodeMarker[] = [];
   for (const part of node.get('body')?.parts ?? []) {
     if (part.type === 'decorator') markers.push(markerOf(part));
     else if (/^(?:method_definition|abstract_method_signature)$/.test(part.type)) {
@@ -231,14 +231,14 @@ function classOf(node: SyntaxNode): Expression {
   return { kind: 'class', form, ...make.span(node) };
 }
 
-function declarator(node: SyntaxNode): Statement {
+function declarator(node: SyntaxNode): CodeStatement {
   const target = expression(node.get('name'));
   const value = node.broken ? make.broken(node) : expression(node.get('value'));
   if (value.kind === 'function') value.form.name ||= make.lastName(target);
   return make.declare(target, value);
 }
 
-function imports(node: SyntaxNode): Statement[] {
+function imports(node: SyntaxNode): CodeStatement[] {
   const module = unquoted(node.get('source'));
   const bind = (local: SyntaxNode, name?: string) =>
     make.declare(make.name(local, local.text), make.imported(local, module, name), true);
@@ -249,7 +249,7 @@ function imports(node: SyntaxNode): Statement[] {
   });
 }
 
-function exports(node: SyntaxNode): Statement[] {
+function exports(node: SyntaxNode): CodeStatement[] {
   const source = node.get('source') && unquoted(node.get('source'));
   const share = (name: string, value: Expression, lazy = true) =>
     make.declare(make.name(node, `export:${name}`), value, lazy);
@@ -273,7 +273,7 @@ function exports(node: SyntaxNode): Statement[] {
   return [namespace ? share(namespace.text, make.imported(node, source)) : { kind: 'importAll', module: source }];
 }
 
-function enumOf(node: SyntaxNode): Statement {
+function enumOf(node: SyntaxNode): CodeStatement {
   const entries = (node.get('body')?.parts ?? []).map((part) => ({
     key: keyOf(part.get('name') ?? part),
     value: part.get('value') ? expression(part.get('value')) : make.opaque(part, part.text),
@@ -281,13 +281,13 @@ function enumOf(node: SyntaxNode): Statement {
   return make.declare(make.name(node, node.textOf('name')), make.object(node, entries));
 }
 
-function statement(node: SyntaxNode | undefined): Statement[] {
+function statement(node: SyntaxNode | undefined): CodeStatement[] {
   if (!node) return [];
   if (node.type === 'ERROR') return [make.brokenStatement(node)];
   return [...lowerStatement(node), ...node.findAll('ERROR').map(make.brokenStatement)];
 }
 
-function lowerStatement(node: SyntaxNode): Statement[] {
+function lowerStatement(node: SyntaxNode): CodeStatement[] {
   const body = () => statement(node.get('body'));
   switch (node.type) {
     case 'expression_statement':
@@ -364,7 +364,7 @@ function lowerStatement(node: SyntaxNode): Statement[] {
   }
 }
 
-function statements(node: SyntaxNode): Statement[] {
+function statements(node: SyntaxNode): CodeStatement[] {
   return node.parts.flatMap(statement);
 }
 
