@@ -30,6 +30,8 @@ const { output } = await build({
   },
   external: Object.keys(imports),
   platform: 'node',
+  // @actions/core imports an HTTP client for OIDC, which we never call.
+  treeshake: { moduleSideEffects: [{ test: /node_modules.(@actions|undici|tunnel)/, sideEffects: false }] },
   transform: { target: 'node20' },
   output: {
     dir: 'dist',

@@ -7,9 +7,11 @@ import { withProgress } from './output.js';
 export const loadArgument = (argument: string): Promise<LoadedCard> =>
   withProgress((progress) => sourceOf(argument, process.cwd()).load(progress));
 
-export async function loadArguments(list: readonly string[]): Promise<LoadedCard[]> {
+/** The cards that each argument holds. */
+export async function loadArguments(list: readonly string[]): Promise<LoadedCard[][]> {
   if (list.indexOf('-') !== list.lastIndexOf('-')) throw new UsageError('Only one card can come from `-`');
-  const cards: LoadedCard[] = [];
-  for (const argument of list) cards.push(await loadArgument(argument));
+  const cards: LoadedCard[][] = [];
+  for (const argument of list)
+    cards.push((await sourceOf(argument, process.cwd()).loadAll?.()) ?? [await loadArgument(argument)]);
   return cards;
 }

@@ -2,7 +2,7 @@ import { idOf } from '../core/card/loaded.js';
 import { checkWorkingTree } from '../features/check/index.js';
 import { messageForLog } from '../util/errors.js';
 import { defineCommand } from './command.js';
-import { BASE, CARDS, CONFIG, TITLE, TODAY, todayFrom } from './options.js';
+import { ALLOW_NO_CARDS, BASE, CARDS, CONFIG, TITLE, TODAY, todayFrom } from './options.js';
 import { PROGRAM, print, warn, withProgress } from './output.js';
 import { FORMAT, printReport } from './print-report.js';
 
@@ -25,8 +25,9 @@ export default defineCommand({
     'base-missing': {
       value: 'MODE',
       choices: ['error', 'new'],
-      help: 'What a built card is when its base cannot be had',
+      help: 'What a card is when its base cannot be built or is no card',
     },
+    'allow-no-cards': ALLOW_NO_CARDS,
     format: FORMAT,
     config: CONFIG,
     today: TODAY,
@@ -39,6 +40,7 @@ export default defineCommand({
       base: values.base,
       title: values.title,
       cards: values.cards.length > 0 ? values.cards : undefined,
+      allowNoCards: values['allow-no-cards'],
       configFile: values.config,
       built: {
         command: values['card-command'],

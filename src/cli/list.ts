@@ -1,11 +1,29 @@
-import { defineCommand, UsageError } from './command.js';
+import { safeJson } from '../core/report/log-safe.js';
+import { listingOf } from '../features/list/listing.js';
+import { renderListing } from '../features/list/render.js';
+import { discoverCards } from '../sources/discovery/discover.js';
+import { defineCommand, EXIT } from './command.js';
+import { CARDS, CONFIG } from './options.js';
+import { print, withProgress } from './output.js';
 
 export default defineCommand({
   operands: [],
-  about: [],
-  options: {},
-  examples: [],
-  run() {
-    throw new UsageError('This command is not built yet');
+  about: [
+    'Shows what the guard sees in the working tree: each card, in a file or in code, with the parts that cannot be read; the agents whose cards cannot be read at all; and the files that were skipped.',
+  ],
+  options: {
+    cards: CARDS,
+    format: { choices: ['text', 'json'], help: 'With json, each card is printed as it was read' },
+    config: CONFIG,
+  },
+  examples: ['', '--format json'],
+  async run({ cards, format, config }) {
+    const found = await withProgress((progress) => {
+      progress('Looking for cards');
+      return discoverCards({ cwd: process.cwd(), configFile: config, cards });
+    });
+    const listing = listingOf(found);
+    print(format === 'json' ? safeJson(listing) : renderListing(listing));
+    return EXIT.passed;
   },
 });

@@ -42,3 +42,5 @@ export const CARDS = {
   multiple: true,
   help: "Cards to check in place of those discovered, from the repository's top folder",
 } as const satisfies Option;
+
+export const ALLOW_NO_CARDS = { help: 'Pass when the repository has no agent card' } as const satisfies Option;

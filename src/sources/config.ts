@@ -15,6 +15,10 @@ import type { LocalOptions } from './discovery/types.js';
 export interface GoverningConfig {
   config: Config;
   configChanges: string[];
+  /** The config's path in the repository, unless it is taken as it is. */
+  path?: string;
+  /** The head's config, when its `cards` or `ignore` are not the base's. */
+  next?: Config;
   /** The base's config, unless another was named. */
   baseText?: string;
   /** The config's `cards` on each side, the head's last. */
@@ -48,14 +52,19 @@ export async function policyOfChange(
   const { config, configChanges } = configForChange(path, base, head);
   const alone = (text: string | undefined): Config => configForChange(path, text, undefined).config;
   const { cards, waivers, consumers } = config;
+  const next = head === undefined ? {} : parseConfig(head, path);
+  const selects = ({ cards = [], ignore = [] }: Config): string => JSON.stringify([cards, ignore]);
+  // Forking from an old commit must not bring back an old policy.
+  const current = trees.tip && tip !== base ? configForChange(path, tip, head).config : config;
   return {
-    // Forking from an old commit must not bring back an old policy.
-    config: trees.tip && tip !== base ? { ...alone(tip), cards, waivers, consumers } : config,
+    config: { ...current, cards, waivers, consumers },
+    path,
+    next: head !== base && selects(next) !== selects(alone(base)) ? next : undefined,
     configChanges,
     baseText: base,
     globLists: [
       ...[...new Set([tip, base])].filter((text) => text !== head).map((text) => alone(text).cards ?? []),
-      (head !== undefined && parseConfig(head, path).cards) || [],
+      next.cards ?? [],
     ],
     releaseWaivers: trees.release && configForChange(path, release, head).config.waivers,
   };

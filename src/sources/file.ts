@@ -1,12 +1,13 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, relative, resolve, sep } from 'node:path';
 import type { LoadedCard } from '../core/card/loaded.js';
 import type { Files } from '../core/schema/types.js';
 import { enclosingRepository, pathWithin } from '../io/paths.js';
 import { readTextFile } from '../io/trees/disk.js';
-import { gatherSchemaFiles } from './schema-files.js';
+import { isCode, isYaml, splitFragment } from './formats.js';
+import { gatherSchemaFiles, placesOf } from './schema-files.js';
 
-/** Reads a card's schema files from the first of `folders` to have each, and from nowhere outside `root`. */
+/** Reads a card's schema files from `folders` or from `root`, and from nowhere outside `root`. */
 export function schemaReader(
   folders: string[],
   root: string | undefined,
@@ -17,8 +18,9 @@ export function schemaReader(
     return inside !== undefined && !/(^|[\\/])\.git[\\/]/i.test(inside);
   };
   return async (path) => {
-    const folder = folders.find((candidate) => allowed(join(candidate, path)));
-    return folder === undefined ? undefined : readTextFile(path, folder);
+    const [top = '', ...from] = [root ?? process.cwd(), ...folders].map((folder) => folder.replaceAll(sep, '/'));
+    const file = placesOf(path, from, top).find(allowed);
+    return file === undefined ? undefined : readTextFile(relative(top, file), top);
   };
 }
 
@@ -29,4 +31,23 @@ export async function readCardFile(path: string, cwd: string): Promise<LoadedCar
   const real = statSync(file).isFile() ? realpathSync(file) : file;
   const read = schemaReader([dirname(file), dirname(real)], enclosingRepository(dirname(file)));
   return { path, text, files: await gatherSchemaFiles(text, read) };
+}
+
+/** The cards of a file of any kind. Those in code or YAML go by their paths from the repository's top. */
+export async function readCardsInFile(spelled: string, cwd: string): Promise<LoadedCard[]> {
+  const { path, fragment } = existsSync(resolve(cwd, spelled))
+    ? { path: spelled, fragment: undefined }
+    : splitFragment(spelled);
+  if (fragment === undefined && !isCode(path) && !isYaml(path)) return [await readCardFile(path, cwd)];
+  const text = readTextFile(path, cwd);
+  const file = realpathSync(resolve(cwd, path));
+  const [{ treeAround }, { withDrafts }, { requireCardsAt }] = await Promise.all([
+    import('./discovery/discover.js'),
+    import('../io/trees/working.js'),
+    import('./in-tree.js'),
+  ]);
+  const { root, tree } = await treeAround(dirname(file));
+  const within = pathWithin(realpathSync(root), file) ?? path;
+  // As a draft, the file is read even if git ignores it.
+  return requireCardsAt(withDrafts(tree, new Map([[within, { text }]])), within, fragment, spelled);
 }

@@ -1,15 +1,17 @@
 import { posix } from 'node:path';
 import type { LoadedCard } from '../core/card/loaded.js';
 import { openLocalRepo, resolveRef } from '../io/git/local.js';
-import { textOf } from '../io/trees/disk.js';
 import { commitTrees, follow } from '../io/trees/tree.js';
 import { GuardError } from '../util/errors.js';
 import { quote } from '../util/quote.js';
-import { CardReader } from './discovery/reader.js';
+import { refuseOversize } from '../util/size-limit.js';
+import { splitFragment } from './formats.js';
+import { requireCardsAt } from './in-tree.js';
 
-export async function readCardAtRef(refAndPath: string, cwd: string): Promise<LoadedCard> {
+export async function readCardsAtRef(refAndPath: string, cwd: string): Promise<LoadedCard[]> {
   // A colon inside braces belongs to the ref, as in main@{10:30}.
-  const [, ref = '', spelled = ''] = /^((?:[^:{]|\{[^}]*\})*):(.*)$/s.exec(refAndPath) ?? [];
+  const [, ref = '', named = ''] = /^((?:[^:{]|\{[^}]*\})*):(.*)$/s.exec(refAndPath) ?? [];
+  const { path: spelled, fragment } = splitFragment(named);
   const repo = await openLocalRepo(cwd);
   const commit = await resolveRef(repo, ref);
   const slashed = process.platform === 'win32' ? spelled.replaceAll('\\', '/') : spelled;
@@ -22,7 +24,13 @@ export async function readCardAtRef(refAndPath: string, cwd: string): Promise<Lo
       tree.listing.get(posix.join(repo.prefix, slashed)) && `. From this folder, write ${quote(`${ref}:./${slashed}`)}`;
     throw new GuardError(`There is no file ${quote(path)} in ${quote(ref)}${nearby ?? ''}`);
   }
-  const text = textOf(refAndPath, destination.content);
-  const { files } = await new CardReader().load(tree, { path, realPath: destination.realPath, text });
-  return { path: refAndPath, text, files };
+  if ('oversize' in destination.content) refuseOversize(refAndPath, destination.content.oversize);
+  const cards = await requireCardsAt(tree, path, fragment, refAndPath);
+  return cards.map(({ text, files, id, map }) => ({
+    path: map ? `${ref}:${spelled}` : refAndPath,
+    id,
+    text,
+    files,
+    map,
+  }));
 }

@@ -1,18 +1,34 @@
 // Where a card that the user names comes from. Each source loads its own code, so that no run pays for another's.
+
 import { existsSync } from 'node:fs';
 import type { LoadedCard } from '../core/card/loaded.js';
-import { readCardFile } from './file.js';
+import { GuardError } from '../util/errors.js';
+import { quote, quoteList } from '../util/quote.js';
+import { readCardsInFile } from './file.js';
+import { splitFragment } from './formats.js';
 
 export interface Source {
   kind: 'file' | 'git' | 'stdin' | 'url' | 'command';
   /** Throws GuardError when there is nothing to read. Whether it is a card is for the pipeline to say. */
   load(progress?: (step: string) => void): Promise<LoadedCard>;
+  /** Every card, where there may be several. */
+  loadAll?(): Promise<LoadedCard[]>;
 }
 
-export const fileSource = (path: string, cwd: string): Source => ({
-  kind: 'file',
-  load: () => readCardFile(path, cwd),
+/** For a file, which may hold several cards. */
+const sourceOfSeveral = (kind: Source['kind'], name: string, loadAll: () => Promise<LoadedCard[]>): Source => ({
+  kind,
+  loadAll,
+  async load() {
+    const [card, ...others] = (await loadAll()) as [LoadedCard, ...LoadedCard[]];
+    if (others.length === 0) return card;
+    const names = [card, ...others].map(({ id = '' }) => id.slice(id.indexOf('#')));
+    throw new GuardError(`${quote(name)} holds several cards. Name one, by adding ${quoteList(names)} to the path`);
+  },
 });
+
+export const fileSource = (path: string, cwd: string): Source =>
+  sourceOfSeveral('file', path, () => readCardsInFile(path, cwd));
 
 export const urlSource = (address: string): Source => ({
   kind: 'url',
@@ -20,10 +36,8 @@ export const urlSource = (address: string): Source => ({
 });
 
 /** `REF:path`, as git spells it: from the top folder, or from `cwd` when the path starts with `./` or `../`. */
-const refSource = (refAndPath: string, cwd: string): Source => ({
-  kind: 'git',
-  load: async () => (await import('./ref.js')).readCardAtRef(refAndPath, cwd),
-});
+const refSource = (refAndPath: string, cwd: string): Source =>
+  sourceOfSeveral('git', refAndPath, async () => (await import('./ref.js')).readCardsAtRef(refAndPath, cwd));
 
 const stdinSource: Source = { kind: 'stdin', load: async () => (await import('./stdin.js')).readStandardInput() };
 
@@ -31,6 +45,7 @@ const stdinSource: Source = { kind: 'stdin', load: async () => (await import('./
 export function sourceOf(argument: string, cwd: string): Source {
   if (argument === '-') return stdinSource;
   if (/^[a-z][a-z\d+.-]+:\/\//i.test(argument)) return urlSource(argument);
-  const isAtRef = argument.includes(':') && !/^[a-z]:[\\/]/i.test(argument) && !existsSync(argument);
+  const isAtRef =
+    argument.includes(':') && !/^[a-z]:[\\/]/i.test(argument) && !existsSync(splitFragment(argument).path);
   return isAtRef ? refSource(argument, cwd) : fileSource(argument, cwd);
 }

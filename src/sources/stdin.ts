@@ -11,5 +11,5 @@ export async function readStandardInput(): Promise<LoadedCard> {
     refuseOversize(STDIN, size);
     chunks.push(chunk);
   }
-  return { path: STDIN, text: Buffer.concat(chunks).toString(), files: {} };
+  return { path: STDIN, text: Buffer.concat(chunks).toString() };
 }

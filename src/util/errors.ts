@@ -21,6 +21,16 @@ export class FileError extends GuardError {
   }
 }
 
+/** A server answered, and not with what was asked for. */
+export class StatusError extends GuardError {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
 /** A limit that is met where the card's path is not known. */
 export class PastLimit extends GuardError {
   constructor(readonly excess: string) {

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { discoverCards, validateCards } from '../../src/features/check/index.js';
 import { readCardFile } from '../../src/sources/file.js';
-import { readCardAtRef } from '../../src/sources/ref.js';
+import { readCardsAtRef } from '../../src/sources/ref.js';
 import { MAX_FILE_BYTES } from '../../src/util/size-limit.js';
 import { createRepo, link, removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
 import {
@@ -63,13 +63,13 @@ describe.each([
     ]);
   });
 
-  test('validates twins once, and warns when they disagree or there is no card', async () => {
+  test('validates twins once, warns when they disagree, and fails with no card', async () => {
     const validate = (files) => validateCards({ cwd: place(files), today: TODAY });
     const { report } = await validate({ 'agent.json': card(), 'agent-card.json': card() });
     expect(report.cards).toMatchObject([{ path: 'agent-card.json', twins: ['agent.json'] }]);
     expect(rulesOf(await validate({ 'agent.json': card(), 'agent-card.json': broken() }))).toEqual(['twins-disagree']);
     const none = await validate({ 'node_modules/x/agent.json': card() });
-    expect([none.report.passed, rulesOf(none)]).toEqual([true, ['no-cards-found']]);
+    expect([none.report.passed, rulesOf(none)]).toEqual([false, ['no-cards-found']]);
   });
 });
 
@@ -88,7 +88,10 @@ describe('what is a card', () => {
   });
 
   test('a broken agent.json with no sign of a card is skipped', async () => {
-    const { report } = await checkEdit(start, { 'tools/agent.json': '{ // settings\n "model": "large" }' });
+    const { report } = await checkEdit(
+      { [CARD]: card() },
+      { 'tools/agent.json': '{ // settings\n "model": "large" }' },
+    );
     expect([report.passed, paths(report.skipped)]).toEqual([true, ['tools/agent.json']]);
   });
 
@@ -111,7 +114,7 @@ describe('what is a card', () => {
     expect(paths((await check(repo)).report.skipped)).toEqual(['data/agent.json']);
     repo.write({ [CARD]: Buffer.alloc(MAX_FILE_BYTES + 1, ' ') });
     await expect(check(repo)).rejects.toThrow(/agent-card.json` is larger than the limit of 8 MiB/);
-    await expect(readCardAtRef('main:data/agent.json', repo.dir)).rejects.toThrow(/8 MiB/);
+    await expect(readCardsAtRef('main:data/agent.json', repo.dir)).rejects.toThrow(/8 MiB/);
   });
 });
 
@@ -205,10 +208,10 @@ describe('referenced schema files', () => {
     const repo = createRepo(files);
     repo.write({ 'schemas/parts/amount.json': atMost(5) });
     const onDisk = await readCardFile(CARD, repo.dir);
-    const atRef = await readCardAtRef('main:./agent-card.json', join(repo.dir, '.well-known'));
+    const [atRef] = await readCardsAtRef('main:./agent-card.json', join(repo.dir, '.well-known'));
     expect([onDisk, atRef].map((read) => Object.keys(read.files).sort())).toEqual([names, names]);
     expect([onDisk, atRef].map((read) => JSON.parse(read.files[names[0]]).properties.amount.maximum)).toEqual([5, 9]);
-    await expect(readCardAtRef('main:agent-card.json', join(repo.dir, '.well-known'))).rejects.toThrow(
+    await expect(readCardsAtRef('main:agent-card.json', join(repo.dir, '.well-known'))).rejects.toThrow(
       '`main:./agent-card.json`',
     );
   });

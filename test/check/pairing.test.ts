@@ -57,8 +57,10 @@ describe('moves', () => {
 
   test('a well-known name is lost only when no such name remains', async () => {
     const renamed = await checkEdit({ [OLD_NAME]: card() }, { [OLD_NAME]: null, [CARD]: card() });
-    expect([renamed.report.passed, rulesOf(renamed)]).toEqual([true, ['well-known-name-lost']]);
-    expect(renamed.report.cards[0].problems[0].message).toContain('A2A 0.2 and earlier');
+    expect([renamed.report.passed, rulesOf(renamed)]).toEqual([false, ['version-not-bumped']]);
+    expect(renamed.report.cards[0].changes).toMatchObject([
+      { rule: 'well-known-name-lost', bump: 'major', breaks: expect.stringContaining('A2A 0.2 and earlier') },
+    ]);
     expect(rulesOf(await checkEdit({ [CARD]: card() }, { [CARD]: null, [`public/${CARD}`]: card() }))).toEqual([]);
   });
 });
@@ -91,21 +93,23 @@ describe('twins', () => {
 
   test('dropping one is no deletion, and hides no break in the other', async () => {
     const dropped = await checkEdit(both(card()), { [OLD_NAME]: null });
-    expect([outline(dropped), rulesOf(dropped)]).toEqual([[`${CARD} unchanged none`], ['well-known-name-lost']]);
+    expect(dropped.report.cards).toMatchObject([{ path: CARD, changes: [{ rule: 'well-known-name-lost' }] }]);
     expect(outline(await checkEdit(both(card()), { [OLD_NAME]: null, [CARD]: broken() }))).toEqual([
       `${CARD} changed major`,
     ]);
   });
 
-  test('dropping the only one that has a skill is a deletion, unless it lagged or the other takes the skill', async () => {
+  test('one that differs and is dropped is compared with the one that stays', async () => {
     const skills = [skill('refund'), skill('invoice')];
-    const drop = async (version, after = {}) =>
-      outline(
-        await checkEdit({ [CARD]: card(), [OLD_NAME]: card({ skills, version }) }, { [OLD_NAME]: null, ...after }),
-      );
-    expect(await drop('1.1.0')).toEqual([`${OLD_NAME} removed major`]);
-    expect(await drop('0.9.0')).toEqual([`${CARD} unchanged none`]);
-    expect(await drop('1.1.0', { [CARD]: card({ skills, version: '1.1.0' }) })).toEqual([`${CARD} changed minor`]);
+    const before = {
+      'agent-card.json': card({ skills, version: '2.0.0' }),
+      'agent.json': broken({ version: '1.4.2' }),
+    };
+    const stale = await checkEdit(before, { 'agent-card.json': null });
+    expect(stale.report.cards).toMatchObject([{ path: 'agent.json', movedFrom: 'agent-card.json', passed: false }]);
+    expect(stale.report.cards[0].changes.map(({ rule }) => rule)).toEqual(['skill-removed', 'capability-removed']);
+    const caughtUp = await checkEdit(before, { 'agent-card.json': null, 'agent.json': before['agent-card.json'] });
+    expect([caughtUp.report.passed, caughtUp.texts.size]).toEqual([true, 2]);
   });
 
   test("deleting another agent's card from the same folder is a deletion", async () => {
@@ -120,7 +124,7 @@ describe('twins', () => {
   });
 });
 
-test('however cards are laid out, each head is paired once and no base is lost', async () => {
+test('however cards are laid out, no head and no base is lost', async () => {
   const place = fc.tuple(fc.constantFrom('a', 'b', 'c'), fc.constantFrom('agent.json', 'agent-card.json', 'x.json'));
   const one = fc.tuple(place, fc.constantFrom('p', 'q', undefined), fc.boolean()).map(([parts, name, breaks]) => {
     const path = parts.join('/');
@@ -129,7 +133,9 @@ test('however cards are laid out, each head is paired once and no base is lost',
   const side = fc.uniqueArray(one, { selector: ({ path }) => path, maxLength: 6 });
   const property = fc.asyncProperty(side, side, async (base, head) => {
     const pairs = await pairCards(base, head);
-    expect(pairs.flatMap((pair) => pair.head?.path ?? []).sort()).toEqual(head.map(({ path }) => path).sort());
+    expect(pairs.flatMap((pair) => (head.includes(pair.head) ? pair.head.path : [])).sort()).toEqual(
+      head.map(({ path }) => path).sort(),
+    );
     expect(new Set(pairs.flatMap((pair) => [pair.base ?? [], pair.dropped].flat()))).toEqual(new Set(base));
   });
   await fc.assert(property, { seed: 7, numRuns: 150 });

@@ -116,10 +116,10 @@ describe('the base', () => {
     expect(outline(await check(repo))).toEqual([]);
   });
 
-  test('a version that the base has taken since is pointed out', async () => {
+  test('a version that the base has taken since fails, as it will in the Action', async () => {
     const repo = branched({ [CARD]: card() }, { [CARD]: broken({ version: '2.0.0' }) });
     commitOnMain(repo, { [CARD]: card({ version: '2.0.0' }) });
-    expect((await check(repo)).report.cards[0].notes.join()).toMatch(/already taken version `2.0.0`/);
+    expect((await check(repo)).report.cards).toMatchObject([{ passed: false, version: { suggested: '3.0.0' } }]);
   });
 
   test.each(['master', 'only'])('the default branch may be a local %s', async (branch) => {

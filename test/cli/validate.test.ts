@@ -38,9 +38,11 @@ it('cannot check a missing file', async () => {
   expect(await validate(['gone.json'])).toMatchObject({ status: 2, stderr: expect.stringContaining('gone.json') });
 });
 
-it('warns when it finds no card', async () => {
-  expect(await validate([], { cwd: tempDir() })).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining('warning'),
+it('fails when it finds no card, unless that is allowed', async () => {
+  const cwd = tempDir();
+  expect(await runCli(['validate'], { cwd })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('allow-no-cards'),
   });
+  expect((await runCli(['validate', '--allow-no-cards'], { cwd })).status).toBe(0);
 });

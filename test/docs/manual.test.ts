@@ -49,9 +49,11 @@ describe('commands', () => {
     repo.branch('feature');
     repo.write({ 'keys.json': generateKeyPairSync('ed25519').publicKey.export({ format: 'jwk' }) });
     if (line.includes('examples/')) cpSync('examples', join(repo.dir, 'examples'), { recursive: true });
-    const local = line.replace(/https?:\/\/[^/\s']+/g, `http://127.0.0.1:${agent.address().port}`);
-    const { status, stderr } = await run('sh', ['-c', `"$0" "$1" ${local}`, process.execPath, CLI], repo.dir);
-    expect([0, 1], stderr).toContain(status);
+    const origin = `http://127.0.0.1:${agent.address().port}`;
+    const local = line.replace(/https?:\/\/[^/\s']+/g, origin);
+    if (/^watch|^pin .*--remove/.test(line)) await runCli(['pin', origin], { cwd: repo.dir });
+    const { status, stdout, stderr } = await run('sh', ['-c', `"$0" "$1" ${local}`, process.execPath, CLI], repo.dir);
+    expect(status, stdout + stderr).toBe(Number(/# exits (\d)$/.exec(line)?.[1] ?? 0));
   });
 });
 
@@ -98,6 +100,11 @@ test("the README's comment is the real one", async () => {
   const shown = readFileSync('README.md', 'utf8').match(/^> .*/gm);
   expect(shown.length).toBeGreaterThan(4);
   for (const line of shown) expect(stdout).toContain(line.slice(2));
+});
+
+test.each(PAGES)('%s has a title and something under it', (page) => {
+  expect(nodesOf(page, 'heading')[0]?.depth).toBe(1);
+  expect(nodesOf(page, 'paragraph')).not.toEqual([]);
 });
 
 test.each(PAGES)('the links of %s lead somewhere', (page) => {

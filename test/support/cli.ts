@@ -1,4 +1,4 @@
-// Runs the built CLI, as a user does. Build it first: npm run bundle -- cli
+// Runs the built CLI, as a user does. Build it first: npm run bundle
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { GIT_ENV } from './git-repo.js';

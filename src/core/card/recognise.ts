@@ -47,12 +47,17 @@ function isCapabilityList(file: JsonObject): boolean {
   );
 }
 
+function marksIn(file: JsonObject): number {
+  const { capabilities } = file;
+  const flags = isObject(capabilities) && ['streaming', 'pushNotifications'].some((flag) => flag in capabilities);
+  return Object.keys(file).filter((key) => A2A_KEYS.has(key.replaceAll('_', '').toLowerCase())).length + +flags;
+}
+
 /** A card that lacks a required field must still be known, so that it fails and is not skipped. */
 export function recognise(file: Json | undefined): Recognition {
   if (!isObject(file)) return { kind: 'unclear' };
   const { skills, capabilities } = file;
-  const flags = isObject(capabilities) && ['streaming', 'pushNotifications'].some((flag) => flag in capabilities);
-  const marks = Object.keys(file).filter((key) => A2A_KEYS.has(key.replaceAll('_', '').toLowerCase())).length + +flags;
+  const marks = marksIn(file);
   // One file may serve two registries.
   if (marks > 0 && objectsIn(skills).some((skill) => 'id' in skill)) return { kind: 'card' };
   const declared = FORMATS.find(([, declares]) => declares(file));
@@ -64,7 +69,13 @@ export function recognise(file: Json | undefined): Recognition {
   return { kind: looksLikeOne ? 'card' : 'unclear' };
 }
 
-/** The same for text that is not JSON, in which only the keys can be made out. */
+/** For a file whose name only hints at a card: other manifests list skills too, but say nothing of how to call them. */
+export const hasCardShape = (file: Json | undefined): boolean =>
+  isObject(file) &&
+  recognise(file).kind === 'card' &&
+  (file.skills === undefined || 'url' in file || marksIn(file) > 0);
+
+/** As `recognise`, for text that is not JSON, in which only the keys can be made out. */
 export function recogniseBroken(text: string): Recognition {
   const hasCardKey = /\b(skills|capabilities|protocol_?version|supported_?interfaces)["']?\s*:/i.test(text);
   return { kind: hasCardKey ? 'card' : 'unclear' };

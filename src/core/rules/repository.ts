@@ -1,5 +1,15 @@
-// `repo/` finds these. They are declared apart from it, since the config that it reads may name them.
-import { problemRules } from './define.js';
+// `sources/discovery` finds these. They are declared apart from it, since the config that it reads may name them.
+import { changeRules, problemRules } from './define.js';
+
+export const placementChanges = changeRules({
+  'well-known-name-lost': {
+    level: 'major',
+    traits: ['outlasts-restore', 'takes-severity'],
+    why: 'A card no longer has a name under `.well-known/` that clients look for, so they get a 404.',
+    fix: 'Keep a copy or a link under the old name, or raise the major number. If the server still answers there, waive it.',
+    example: '`.well-known/agent.json` is renamed to `.well-known/agent-card.json`.',
+  },
+});
 
 export const repoRules = problemRules({
   'twins-disagree': {
@@ -8,16 +18,28 @@ export const repoRules = problemRules({
     fix: 'Make the same edit in both, or make one a symbolic link to the other.',
     example: 'A skill is added to `.well-known/agent-card.json` and not to `.well-known/agent.json`.',
   },
-  'well-known-name-lost': {
+  'copies-disagree': {
     level: 'warning',
-    why: 'A card no longer has a name under `.well-known/` that clients look for. The layout of a repository does not prove what is served, so this does not block.',
-    fix: 'Keep a copy or a link under the old name, or see that the server still answers there.',
-    example: '`.well-known/agent.json` is renamed to `.well-known/agent-card.json`.',
+    why: 'One agent has a card in two places, such as its code and a JSON file, and their skills or flags differ. Each is checked, but clients get only one of them.',
+    fix: 'Make the same edit in both, or have the code load the file.',
+    example: 'A skill is added in `main.py` and not in `agent-card.json`.',
+  },
+  'source-syntax-error': {
+    level: 'error',
+    why: 'A syntax error in source code or YAML hides a card, or a part of one, so a break there would not be seen.',
+    fix: 'Correct the syntax. If it is valid and newer than our grammar, spell it another way or waive it.',
+    example: 'A bracket is left open in `AgentCard(…)`.',
+  },
+  'agent-not-guarded': {
+    level: 'warning',
+    why: 'An agent makes its card at run time, or in a language that is not read, so a change in its folder may break clients unseen.',
+    fix: 'Commit a snapshot that `agent-card-guard verify --update` writes, or add the file to `ignore`.',
+    example: "A tool is removed from an agent that ADK's `to_a2a` serves.",
   },
   'card-no-longer-guarded': {
-    level: 'warning',
+    level: 'error',
     why: 'A card has moved to a name or a folder where discovery does not look. This change is checked, but later ones will not be.',
-    fix: 'Add the new path to `cards` in the config.',
+    fix: 'Add the new path to `cards` in the config, or waive it to let the card go.',
     example: '`agent.json` is renamed to `billing.json`.',
   },
   'card-link-broken': {
@@ -27,15 +49,15 @@ export const repoRules = problemRules({
     example: '`.well-known/agent.json` links to `../card.json`, which is deleted.',
   },
   'submodule-not-read': {
-    level: 'warning',
+    level: 'error',
     why: "A card's `$ref` leads into a submodule that has moved to another commit. Its files are in another repository, so a break in them is not seen.",
-    fix: 'Review the changes to those schemas by hand, or commit them to this repository.',
+    fix: 'Commit the schemas to this repository, or review their changes and waive it.',
     example: 'A skill has `"$ref": "../contracts/refund.json"`, and the submodule `contracts` is updated.',
   },
   'no-cards-found': {
-    level: 'warning',
-    why: 'No file was taken for an agent card, so the check guards nothing.',
-    fix: 'Name the card in `cards`. For a card that lives in code, use `card-command`.',
+    level: 'error',
+    why: 'No agent card was found, in a file or in code, so the check guards nothing.',
+    fix: 'Name the card in `cards`, or commit a snapshot of a generated one. A workflow that many repositories share can set `allow-no-cards`.',
     example: 'The only card is `config/billing.json`, and `cards` does not name it.',
   },
 });

@@ -1,8 +1,10 @@
 // The texts behind a report, which edits and review comments work on.
 
 import { idOf } from '../../core/card/loaded.js';
+import type { StatedVersion } from '../../core/input.js';
 import type { Changeset } from '../../io/trees/change.js';
 import { follow, type Tree, textAt } from '../../io/trees/tree.js';
+import type { TreeCard } from '../../sources/discovery/card.js';
 import type { ChangedCard } from '../../sources/discovery/compare.js';
 import type { CardReader } from '../../sources/discovery/reader.js';
 import { referencesIn } from '../../sources/schema-files.js';
@@ -21,7 +23,7 @@ async function formerFiles(tree: Tree, paths: string[]): Promise<CardTexts['form
 
 async function lostFiles({ base, head }: ChangedCard, tree: Tree, reader: CardReader): Promise<string[]> {
   const dropped = Object.keys(base?.files ?? {}).filter((path) => !Object.hasOwn(head?.files ?? {}, path));
-  if (!base || !head || dropped.length === 0) return [];
+  if (!base || !head || head.map || dropped.length === 0) return [];
   const { files } = await reader.load(tree, { ...head, text: base.text });
   const references = Object.entries(files).flatMap(([from, text]) =>
     referencesIn(text, from).map((to) => ({ from, to })),
@@ -33,19 +35,38 @@ async function lostFiles({ base, head }: ChangedCard, tree: Tree, reader: CardRe
   return [...lost];
 }
 
+async function ownTexts(head: TreeCard | undefined, own: Tree | undefined): Promise<CardTexts['headCommitTexts']> {
+  if (!head?.map || !own) return head?.map && new Map(head.map.texts);
+  const texts = await Promise.all(
+    [...head.map.texts.keys()].map(async (path) => ({ path, text: await textAt(own, path) })),
+  );
+  return new Map(texts.flatMap(({ path, text }) => (text === undefined ? [] : [[path, text]])));
+}
+
 export async function textsOf(
   difference: ChangedCard,
   change: Changeset,
   reader: CardReader,
+  versionFrom: StatedVersion | undefined,
 ): Promise<[string, CardTexts]> {
   const { base, head, card, twins } = difference;
   const { own } = change;
-  const former = head ? undefined : await formerFiles(change.base, [card.path, ...twins]);
-  const headCommit = own && head ? await textAt(own, head.path) : head?.text;
+  const former = head || card.map ? undefined : await formerFiles(change.base, [card.path, ...twins]);
+  const headCommit = own && head && !head.map ? await textAt(own, head.path) : head?.text;
   const realPath = card.realPath === card.path ? undefined : card.realPath;
   const lost = await lostFiles(difference, change.head, reader);
   return [
     idOf(card),
-    { base: base?.text, head: head?.text, cards: { base, head }, headCommit, realPath, former, lostFiles: lost },
+    {
+      base: base?.text,
+      head: head?.text,
+      cards: { base, head },
+      headCommit,
+      headCommitTexts: await ownTexts(head, own),
+      realPath,
+      former,
+      lostFiles: lost,
+      versionFrom,
+    },
   ];
 }

@@ -1,7 +1,7 @@
 // From the trees of a change to its report.
 
 import { checkAll } from '../../core/check-all.js';
-import type { CardInput, CheckSettings } from '../../core/input.js';
+import type { CheckSettings } from '../../core/input.js';
 import type { Config } from '../../core/policy/config-types.js';
 import type { Changeset } from '../../io/trees/change.js';
 import type { Tree } from '../../io/trees/tree.js';
@@ -9,9 +9,14 @@ import { type GoverningConfig, selectionOf } from '../../sources/config.js';
 import { type ChangedCard, compareTrees } from '../../sources/discovery/compare.js';
 import { DISCOVERY_HINT, isDiscoverable, isInTests, isVendored } from '../../sources/discovery/names.js';
 import { CardReader } from '../../sources/discovery/reader.js';
+import { GuardError } from '../../util/errors.js';
 import { textsOf } from './card-texts.js';
-import { findBranchVersions, noteTakenVersions } from './taken-versions.js';
+import { cardsLetGo, coverageProblems } from './coverage.js';
+import { Past } from './earlier.js';
 import type { Checked, CheckOptions } from './types.js';
+import { replaceBase, seemsUnreadable } from './unreadable-base.js';
+import type { TreeInput } from './versions.js';
+import { Versions } from './versions.js';
 
 export async function settingsFor(
   config: Config,
@@ -34,13 +39,15 @@ function inputOf(
   { base, head, twins, placement, released }: ChangedCard,
   change: Changeset,
   policy: GoverningConfig,
-): CardInput {
+  note: string | undefined,
+): TreeInput {
   const ref = change.releaseRef;
   return {
     base,
     head,
     twins: twins.length > 0 ? twins : undefined,
     placement,
+    notes: note === undefined ? [] : [note],
     release: ref ? { ref, card: released, waivers: policy.releaseWaivers } : undefined,
   };
 }
@@ -54,18 +61,50 @@ export async function judge(
   const [policy] = await Promise.all([reading, readAhead(change.base, discover), readAhead(change.head, discover)]);
   const { config, configChanges } = policy;
   const reader = new CardReader();
-  const { differences, unchanged, ...found } = await compareTrees(change, selectionOf(policy, options.cards), reader);
-  const texts = new Map(await Promise.all(differences.map((difference) => textsOf(difference, change, reader))));
-  const inputs = differences.map((difference) => inputOf(difference, change, policy));
-  await noteTakenVersions(inputs, change, reader);
+  const selection = selectionOf(policy, options.cards);
+  const found = await compareTrees(change, selection, reader, policy.next !== undefined);
+  const { differences, unchanged, skipped, codeRead } = found;
+  const past = new Past(change, selection, reader);
+  const versions = new Versions(change, policy, reader, past);
+  const notes = new Map<ChangedCard, string>();
+
+  async function replaceBases(suspects: ChangedCard[]): Promise<boolean> {
+    const known = notes.size;
+    for (const suspect of suspects.filter((difference) => !notes.has(difference))) {
+      const note = await replaceBase(suspect, past, options.built?.baseMissing === 'new');
+      if (note) notes.set(suspect, note);
+    }
+    return notes.size > known;
+  }
 
   const settings =
-    inputs.length > 0 ? await settingsFor(config, options, change.messages) : { today: options.today, config };
-  const mentioned = config.waivers?.length || config.consumers?.length ? unchanged : undefined;
-  options.progress?.(`Checking ${inputs.length} changed of ${inputs.length + unchanged.length} cards`);
-  const check = (): Checked['report'] =>
-    checkAll(inputs, settings, { ...found, configChanges, notes: [change.note], unchanged: mentioned });
-  const report = check();
-  const learned = await findBranchVersions(inputs, { report, texts }, change, reader);
-  return { report: learned ? check() : report, texts, config };
+    differences.length > 0 ? await settingsFor(config, options, change.messages) : { today: options.today, config };
+  const surroundings = {
+    skipped,
+    problems: [...found.problems, ...(await coverageProblems(change, policy, found, options))],
+    configChanges: [...configChanges, ...(await cardsLetGo(change, policy, found, options, reader))],
+    notes: [change.note],
+    // A consumer may name a card in code, so it is held only to a full list.
+    unchanged: config.consumers?.length && (codeRead || !(await found.mayHaveCode())) ? unchanged : undefined,
+  };
+
+  async function check(): Promise<Checked> {
+    const inputs = differences.map((difference) => inputOf(difference, change, policy, notes.get(difference)));
+    await Promise.all(inputs.map((input) => versions.complete(input)));
+    options.progress?.(`Checking ${inputs.length} changed of ${inputs.length + unchanged.length} cards`);
+    const first = checkAll(inputs, settings, surroundings);
+    const report = (await versions.findBranchVersions(inputs, first))
+      ? checkAll(inputs, settings, surroundings)
+      : first;
+    const texts = await Promise.all(
+      differences.map((difference, index) => textsOf(difference, change, reader, inputs[index]?.versionFrom?.head)),
+    );
+    return { report, texts: new Map(texts), config };
+  }
+
+  await replaceBases(differences.filter((difference) => seemsUnreadable(difference, reader)));
+  return check().catch(async (error: unknown) => {
+    if (error instanceof GuardError && (await replaceBases(differences))) return check();
+    throw error;
+  });
 }

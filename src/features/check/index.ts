@@ -1,6 +1,7 @@
 // Everything between git and the Report. Each function throws GuardError when it cannot check,
 // and loads its own code, so that no run pays for another's.
-import type { Discovery, LocalOptions } from '../../sources/discovery/types.js';
+import type { DiscoverOptions } from '../../sources/discovery/discover.js';
+import type { Discovery } from '../../sources/discovery/types.js';
 import type { Checked, CheckedTree, EventOptions, ValidateOptions, WorkingTreeOptions } from './types.js';
 
 export type * from './types.js';
@@ -21,6 +22,9 @@ export async function validateCards(options: ValidateOptions): Promise<CheckedTr
 }
 
 /** The cards of the working tree, or of a plain folder. */
-export async function discoverCards(options: LocalOptions): Promise<Discovery> {
-  return (await import('../../sources/discovery/discover.js')).discoverCards(options);
+export async function discoverCards(options: DiscoverOptions): Promise<Discovery> {
+  const discover = await import('../../sources/discovery/discover.js');
+  const found = await discover.discoverCards(options);
+  discover.refuseOversizeAmong(found);
+  return found;
 }

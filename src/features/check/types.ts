@@ -1,4 +1,5 @@
 import type { LoadedCard } from '../../core/card/loaded.js';
+import type { StatedVersion } from '../../core/input.js';
 import type { Config } from '../../core/policy/config-types.js';
 import type { Report } from '../../core/report/types.js';
 import type { FileOrLink } from '../../io/trees/tree.js';
@@ -13,6 +14,10 @@ export interface CardTexts {
   cards?: { base?: LoadedCard; head?: LoadedCard };
   /** The pull request's own commit's text. It differs from `head` when the base changed the card too. */
   headCommit?: string;
+  /** The same for the files that a card with a `map` was read from, by path. */
+  headCommitTexts?: Map<string, string>;
+  /** The head's file that `versionFrom` names. It counts only where the card's own version is unread. */
+  versionFrom?: StatedVersion;
   /** The file that holds the text, when the card's path is or passes through a symbolic link. */
   realPath?: string;
   /** The base's schema files that the head lacks, or that refer to one it lacks. */
@@ -83,6 +88,7 @@ export interface ValidateOptions extends LocalOptions {
   files?: string[];
   /** Cards already read, from a URL or standard input, to validate with `files`. */
   loaded?: LoadedCard[];
+  allowNoCards?: boolean;
 }
 
 /** The commits of a workflow event. Each is a full commit id. */

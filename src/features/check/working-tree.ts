@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { messagesBetween, short } from '../../io/git/commits.js';
 import { findBase, type LocalRepo, openLocalRepo } from '../../io/git/local.js';
+import { localMainLine } from '../../io/git/main-line.js';
 import { enclosingRepository } from '../../io/paths.js';
 import type { Changeset } from '../../io/trees/change.js';
 import { commitTrees } from '../../io/trees/tree.js';
@@ -19,10 +20,9 @@ async function localChange(repo: LocalRepo, ref: string | undefined): Promise<Ch
   untracked.catch(() => {});
   const { name, commit, tip } = await findBase(repo, ref);
   const treeAt = commitTrees(repo, commit);
-  const listed = treeAt(commit).then(({ listing }) => listing);
   const [base, head, tipTree] = await Promise.all([
     treeAt(commit),
-    workingTree(repo, commit, listed, untracked),
+    workingTree(repo, commit, treeAt(commit), untracked),
     tip === commit ? undefined : treeAt(tip),
   ]);
   const compared =
@@ -34,6 +34,8 @@ async function localChange(repo: LocalRepo, ref: string | undefined): Promise<Ch
     head,
     tip: tipTree,
     baseCommit: commit,
+    treeAt,
+    mainLine: localMainLine(repo),
     note: headCommit ? compared : 'There is no commit yet, so every card is new',
     messages: async () => (headCommit ? messagesBetween(git, commit, headCommit) : ''),
   };

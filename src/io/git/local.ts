@@ -76,7 +76,7 @@ export async function resolveRef({ git, shallow }: LocalRepo, ref: string): Prom
   throw new GuardError(`${quote(ref)} is not a branch, tag or commit of this repository${fix}`);
 }
 
-const FETCH_ALL =
+export const FETCH_ALL =
   'run `git fetch --unshallow --tags origin "+refs/heads/*:refs/remotes/origin/*"`, or check out with `fetch-depth: 0`';
 
 async function defaultBranch({ git, shallow }: LocalRepo): Promise<{ name: string; tip: string }> {

@@ -86,6 +86,18 @@ export class Blobs {
     return objects as ObjectInfo[];
   }
 
+  /** As `require`, but a repository that has all of its objects is not even asked. */
+  async supplyAll(list: () => string[]): Promise<void> {
+    const { prefetch, fetchMissing } = this.supply;
+    if (!prefetch && !fetchMissing) return;
+    const ids = list();
+    await prefetch?.(ids);
+    if (!fetchMissing) return;
+    const objects = await lookUp(this.git, ids);
+    const missing = ids.filter((_, index) => !objects[index]);
+    if (missing.length > 0) await fetchMissing(missing);
+  }
+
   private startBatch(): NonNullable<Blobs['open']> {
     const ids: string[] = [];
     const contents = this.previous

@@ -1,3 +1,4 @@
+import type { MainLine } from '../git/main-line.js';
 import type { Tree } from './tree.js';
 
 export interface Sides {
@@ -10,6 +11,10 @@ export interface Sides {
 /** A change as git has it, whether it is an event's or the working tree's. */
 export interface Changeset extends Sides {
   baseCommit: string;
+  /** Opens a commit of `mainLine`. */
+  treeAt(commit: string): Promise<Tree>;
+  /** What came before the base. */
+  mainLine: MainLine;
   releaseRef?: string;
   releaseCommit?: string;
   /** The base branch as it is now, when `base` is only where the head forked from it. */

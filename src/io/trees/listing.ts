@@ -11,6 +11,10 @@ export type Changes = Map<string, ListingEntry | undefined>;
 
 const toBytes = (path: string): string => Buffer.from(path).toString('latin1');
 
+const literally = (text: string): string => toBytes(text).replace(/[^\w/]/g, '\\$&');
+
+const ending = (endings: readonly string[]): string => `(?:${endings.map(literally).join('|')})\0`;
+
 /** A submodule, like a deleted file, has no entry. */
 export const entryOf = (mode: string, id: string): ListingEntry | undefined =>
   /^1[02]0/.test(mode) ? { link: mode === '120000', id } : undefined;
@@ -23,7 +27,7 @@ class Records {
   private readonly parsed = new Map<string, ListingEntry | undefined>();
   private readonly searched = new Map<string, string[]>();
 
-  constructor(private readonly text: string) {}
+  constructor(readonly text: string) {}
 
   get(path: string): ListingEntry | undefined {
     const start = this.parsed.has(path) ? this.text.length : this.seek(toBytes(path));
@@ -107,6 +111,7 @@ export class Listing {
   }
 
   under(folder: string): string[] {
+    if (folder === '' || folder === '.') return this.search(/\t/);
     const prefix = `${folder}/`;
     const changed = [...this.changes.keys()].filter((path) => path.startsWith(prefix));
     return this.present([...this.records.under(folder), ...changed]);
@@ -115,6 +120,21 @@ export class Listing {
   /** A superset of the paths that `hint` matches. It is tried on ASCII text in which a tab opens a path and NUL ends it. */
   search(hint: RegExp): string[] {
     return this.present([...this.records.search(hint), ...this.changes.keys()]);
+  }
+
+  /** The paths that are `suffix`, or end with a slash and `suffix`. */
+  endingWith(suffix: string): string[] {
+    return this.search(new RegExp(ending([suffix]))).filter((path) => `/${path}`.endsWith(`/${suffix}`));
+  }
+
+  /** These two ask about the commit, without the changes, and parse no record. */
+  hasEnding(endings: readonly string[]): boolean {
+    return new RegExp(ending(endings)).test(this.records.text);
+  }
+
+  blobsEnding(endings: readonly string[]): string[] {
+    const records = this.records.text.matchAll(new RegExp(`blob (\\w+)\t[^\0]*${ending(endings)}`, 'g'));
+    return [...new Set(Array.from(records, ([, id = '']) => id))];
   }
 
   private present(paths: string[]): string[] {

@@ -1,6 +1,9 @@
 import { posix, win32 } from 'node:path';
+import { memo, once } from '../../util/collections.js';
 import type { Git } from '../git/git.js';
 import type { Blobs, Content } from '../git/objects.js';
+import type { Grep } from './grep.js';
+import { grepIn } from './grep.js';
 import { Listing, type ListingEntry, listChanges } from './listing.js';
 
 /** What a path holds: a file's text, or where a symbolic link points. */
@@ -15,6 +18,8 @@ export interface Tree {
   open(path: string): Promise<Node | undefined>;
   /** The paths that may differ on disk from what `listing` says. It looks at every file, so it is asked last. */
   unstaged?(): Promise<string[]>;
+  /** Searches the commit that `listing.changes` are laid over. Without it, all of the tree's files are in `changes`. */
+  grep?: Grep;
 }
 
 export interface ObjectSource {
@@ -32,21 +37,33 @@ export async function openBlob(blobs: Blobs, entry: ListingEntry | undefined): P
   return entry?.link && content && 'text' in content ? { target: content.text } : content;
 }
 
-const commitTree = (blobs: Blobs, listing: Listing): Tree => ({
-  listing,
-  open: (path) => openBlob(blobs, listing.get(path)),
-});
-
 /** Opens commits by their difference from `base`, so that only one is ever listed in full. */
-export function commitTrees({ git, blobs }: ObjectSource, base: string): (commit: string) => Promise<Tree> {
-  let whole: Promise<Listing> | undefined;
-  return async (commit) => {
-    whole ??= Listing.of(git, base);
-    if (commit === base) return commitTree(blobs, await whole);
-    const [listing, changes] = await Promise.all([whole, listChanges(git, ['diff-tree', base, commit])]);
-    return commitTree(blobs, listing.with(changes));
-  };
+export function commitTrees(source: ObjectSource, base: string): (commit: string) => Promise<Tree> {
+  const whole = once(() => Listing.of(source.git, base));
+  const grep = grepIn(source, base, whole);
+  const trees = new Map<string, Promise<Tree>>();
+  async function open(commit: string): Promise<Tree> {
+    const changing = commit === base ? undefined : listChanges(source.git, ['diff-tree', base, commit]);
+    const [all, changes] = await Promise.all([whole(), changing]);
+    const listing = changes ? all.with(changes) : all;
+    return { listing, grep, open: (path) => openBlob(source.blobs, listing.get(path)) };
+  }
+  return (commit) => memo(trees, commit, () => open(commit));
 }
+
+/** The paths at which a tree may differ from the commit under it. */
+export const changedPaths = async ({ listing, unstaged }: Tree): Promise<string[]> => [
+  ...new Set([...listing.changes.keys(), ...((await unstaged?.()) ?? [])]),
+];
+
+/** A tree of the given texts, by their paths. */
+export const memoryTree = (texts: ReadonlyMap<string, string>): Tree => ({
+  listing: new Listing(new Map(Array.from(texts.keys(), (path) => [path, { link: false }]))),
+  async open(path) {
+    const text = texts.get(path);
+    return text === undefined ? undefined : { text };
+  },
+});
 
 /** Follows the symbolic links on a path, as long as they stay in the tree. */
 export async function follow(tree: Tree, path: string): Promise<Destination> {

@@ -3,11 +3,12 @@ import { isAbsolute, join, relative, sep } from 'node:path';
 import { memo, once } from '../../util/collections.js';
 import { GuardError } from '../../util/errors.js';
 import { quote } from '../../util/quote.js';
+import { emptyTree } from '../git/commits.js';
 import type { LocalRepo } from '../git/local.js';
 import { onDisk, readContent } from './disk.js';
 import { type Changes, Listing, listChanges } from './listing.js';
 import type { FileOrLink } from './tree.js';
-import { type Node, openBlob, type Tree } from './tree.js';
+import { commitTrees, type Node, openBlob, type Tree } from './tree.js';
 
 function statOf(root: string, path: string): Stats | undefined {
   return onDisk(path, () => {
@@ -37,17 +38,17 @@ export const listUntracked = ({ git }: LocalRepo): Promise<string[]> =>
 
 /**
  * The files that `git add --all` would commit. Only those that are asked for are looked at on disk.
- * `listed` is the listing of the commit `base`.
+ * `committed` is the tree of the commit `base`.
  */
 export async function workingTree(
   repo: LocalRepo,
   base: string,
-  listed: Promise<Listing>,
+  committed: Promise<Tree>,
   untracked: Promise<string[]>,
 ): Promise<Tree> {
   const { git, root, blobs } = repo;
   const staged = listChanges(git, ['diff-index', '--cached', base]);
-  const [baseListing, changes, others] = await Promise.all([listed, staged, untracked]);
+  const [{ listing: baseListing, grep }, changes, others] = await Promise.all([committed, staged, untracked]);
   const indexed = baseListing.with(new Map(changes));
   for (const path of others) {
     const link = statOf(root, path)?.isSymbolicLink() ?? false;
@@ -83,14 +84,14 @@ export async function workingTree(
   const opened = new Map<string, Promise<Node | undefined>>();
   const open = (path: string): Promise<Node | undefined> => memo(opened, path, () => read(path));
   const unstaged = once(() => git.records(['diff-files', '-z', '--name-only', '--ignore-submodules'], '\0'));
-  return { listing, open, unstaged };
+  return { listing, open, unstaged, grep };
 }
 
 /** The tree as it will be once `drafts` are saved. */
-export function withDrafts({ listing, open, unstaged }: Tree, drafts: ReadonlyMap<string, FileOrLink>): Tree {
+export function withDrafts({ listing, open, unstaged, grep }: Tree, drafts: ReadonlyMap<string, FileOrLink>): Tree {
   const changes = new Map(listing.changes);
-  for (const [path, draft] of drafts) if (!listing.get(path)) changes.set(path, { link: 'target' in draft });
-  return { listing: listing.with(changes), open: async (path) => drafts.get(path) ?? open(path), unstaged };
+  for (const [path, draft] of drafts) changes.set(path, listing.get(path) ?? { link: 'target' in draft });
+  return { listing: listing.with(changes), open: async (path) => drafts.get(path) ?? open(path), unstaged, grep };
 }
 
 /** A folder that is in no repository. */
@@ -104,4 +105,10 @@ export function folderTree(root: string): Tree {
     }
   }
   return { listing: new Listing(files), open: async (path) => (files.has(path) ? openOnDisk(root, path) : undefined) };
+}
+
+/** The working tree, laid over the commit that is checked out. */
+export async function currentTree(repo: LocalRepo): Promise<Tree> {
+  const commit = repo.head ?? (await emptyTree(repo.git));
+  return workingTree(repo, commit, commitTrees(repo, commit)(commit), listUntracked(repo));
 }

@@ -12,6 +12,12 @@ export interface TreeCard extends LoadedCard {
   name?: string;
   /** The paths that its references name and the tree lacks. */
   unresolved?: string[];
+  /** The paths of the schema files that were found. */
+  schemaPaths?: string[];
+  /** A file of its own that is past the limit. It then has the file's blob id in place of that text. */
+  oversize?: string;
+  /** Discovery does not take it for a card, for this reason. It is here because it was one, or has become one. */
+  stray?: string;
 }
 
 const plain = (text: string): string => text.replaceAll('\r\n', '\n').trim();
@@ -19,12 +25,23 @@ const plain = (text: string): string => text.replaceAll('\r\n', '\n').trim();
 /** A checkout may change line ends, and an editor a BOM or the last newline. */
 export const sameText = (a: string, b: string): boolean => a === b || plain(a) === plain(b);
 
+const unreadIn = ({ map }: TreeCard): string =>
+  JSON.stringify(map?.unread.map(({ path, expression, fixed }) => [path, expression, fixed]) ?? []);
+
+export const isInCode = ({ map }: LoadedCard): boolean => map !== undefined && map.language !== 'yaml';
+
+/** Every file that the card was read from. */
+export const inputsOf = ({ path, realPath, map, schemaPaths = [] }: TreeCard): string[] => [
+  ...new Set([path, realPath, ...(map?.texts.keys() ?? []), ...schemaPaths]),
+];
+
 /** Whether two cards have the same text and the same schema files. Two absent cards are the same too. */
 export function identical(a: TreeCard | undefined, b: TreeCard | undefined): boolean {
   if (!a || !b) return a === b;
   const files = Object.entries(a.files);
   return (
     sameText(a.text, b.text) &&
+    unreadIn(a) === unreadIn(b) &&
     files.length === Object.keys(b.files).length &&
     files.every(([path, text]) => Object.hasOwn(b.files, path) && sameText(text, b.files[path] ?? ''))
   );
@@ -34,9 +51,13 @@ export function identical(a: TreeCard | undefined, b: TreeCard | undefined): boo
 export const twinFolder = ({ path }: TreeCard): string | undefined =>
   hasCardName(path) ? posix.dirname(path) : undefined;
 
+const fileOfItsOwn = ({ id, realPath }: TreeCard): string | undefined => (id === undefined ? realPath : undefined);
+
 /** Finds the cards that may be a card's twins: its neighbours under a card's name, and other ways to the same file. */
 export function relativesAmong(cards: TreeCard[]): (card: TreeCard) => TreeCard[] {
   const byFolder = groupBy(cards, twinFolder);
-  const byFile = groupBy(cards, ({ realPath }) => realPath);
-  return (card) => [...new Set([...(byFolder.get(twinFolder(card)) ?? []), ...(byFile.get(card.realPath) ?? [])])];
+  const byFile = groupBy(cards, fileOfItsOwn);
+  return (card) => [...new Set([...(byFolder.get(twinFolder(card)) ?? []), ...(byFile.get(fileOfItsOwn(card)) ?? [])])];
 }
+
+export const pathsOf = (files: { path: string }[]): Set<string> => new Set(files.map(({ path }) => path));

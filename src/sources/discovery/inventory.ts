@@ -1,16 +1,29 @@
 // Which of a tree's candidates are cards.
+import type { Position } from '../../core/card/source-map.js';
 import type { Report } from '../../core/report/types.js';
 import { type Destination, follow, type Tree } from '../../io/trees/tree.js';
+import { isYaml } from '../formats.js';
 import type { TreeCard } from './card.js';
-import { saysCard, wellKnownName } from './names.js';
+import { isCardPlace, saysCard, wellKnownName } from './names.js';
 import type { CardReader, FileText, Glance } from './reader.js';
 import type { Candidate } from './scope.js';
+
+/** A syntax error that keeps a card, or a part of it, from being read. */
+export interface HiddenCard {
+  /** The card's file. */
+  path: string;
+  at: Position;
+  /** "it is not valid YAML" */
+  cause: string;
+}
 
 export interface Survey {
   files: (FileText & { named: boolean })[];
   skipped: Report['skipped'];
   /** Sizes by path. */
   oversize: Map<string, number>;
+  /** The YAML files that do not parse. */
+  syntaxErrors: (HiddenCard & { named: boolean })[];
   brokenLinks: { path: string; named: boolean; fault: string }[];
 }
 
@@ -23,13 +36,28 @@ async function destinationOf(tree: Tree, path: string): Promise<Destination> {
   return isLink && tree.listing.under(destination.realPath).length === 0 ? { fault: 'leads to no file' } : destination;
 }
 
+/** JSON is YAML too, so this also reads a card from inside a JSON file. */
+async function addYaml(found: Survey, file: Survey['files'][number], pointers = ['']): Promise<void> {
+  const { path, named, text } = file;
+  const { readYamlCard } = await import('../yaml.js');
+  for (const pointer of pointers) {
+    const reading = readYamlCard(path, text, pointer);
+    if ('card' in reading) found.files.push({ ...file, ...reading.card });
+    else {
+      found.syntaxErrors.push({ path, named, at: reading.at, cause: reading.fault });
+      found.skipped.push({ path, reason: `It cannot be read at line ${reading.at.line}: ${reading.fault}` });
+    }
+  }
+}
+
 /** Reads the candidates, and sorts out those with no text. */
 export async function survey(tree: Tree, candidates: Candidate[] = []): Promise<Survey> {
-  const found: Survey = { files: [], skipped: [], oversize: new Map(), brokenLinks: [] };
+  const found: Survey = { files: [], skipped: [], oversize: new Map(), syntaxErrors: [], brokenLinks: [] };
   const destinations = await Promise.all(
     candidates.map(({ path, skip }) => (skip ? undefined : destinationOf(tree, path))),
   );
-  candidates.forEach(({ path, named, skip = '' }, index) => {
+  for (const [index, candidate] of candidates.entries()) {
+    const { path, named, fragments, skip = '' } = candidate;
     const destination = destinations[index];
     if (!destination) found.skipped.push({ path, reason: skip });
     else if ('fault' in destination) {
@@ -37,18 +65,23 @@ export async function survey(tree: Tree, candidates: Candidate[] = []): Promise<
       found.skipped.push({ path, reason: `It is a symbolic link that ${destination.fault}` });
     } else {
       const { realPath, content } = destination;
-      if (content && 'text' in content) found.files.push({ path, realPath, named, text: content.text });
-      else if (content) {
+      if (content && 'text' in content) {
+        const file = { path, realPath, named, text: content.text };
+        if (isYaml(path) || fragments) await addYaml(found, file, fragments);
+        else found.files.push(file);
+      } else if (content) {
         found.oversize.set(path, content.oversize);
         found.skipped.push({ path, reason: 'It is larger than a card may be' });
       }
     }
-  });
+  }
   return found;
 }
 
-function whyNoCard(path: string, { isJson, recognition }: Glance): string | undefined {
+function whyNoCard(path: string, { isJson, recognition, hasCardShape }: Glance): string | undefined {
   if (recognition.kind === 'other') return `It is ${recognition.format}`;
+  if (!isCardPlace(path))
+    return hasCardShape ? undefined : `It ${isJson ? 'does not look like an agent card' : 'is not JSON'}`;
   if (recognition.kind === 'card' || wellKnownName(path)) return undefined;
   if (isJson) return 'It does not look like an agent card';
   return saysCard(path) ? undefined : 'It is not JSON, and nothing in it looks like an agent card';

@@ -1,21 +1,22 @@
 // Finds each card's old self.
+
 import { posix } from 'node:path';
-import { loadCard } from '../../core/card/load.js';
-import { compareVersions } from '../../core/policy/version-arithmetic.js';
+import type { LoadedCard } from '../../core/card/loaded.js';
+import { idOf } from '../../core/card/loaded.js';
 import { groupBy } from '../../util/collections.js';
-import { identical, relativesAmong, type TreeCard, twinFolder } from './card.js';
+import { valueAt } from '../../util/json.js';
+import { jsonIn } from '../schema-files.js';
+import { identical, isInCode, relativesAmong, type TreeCard, twinFolder } from './card.js';
+import { copiesAmong } from './copies.js';
+import { homeOf } from './names.js';
+import { CardReader } from './reader.js';
+import type { Strays } from './strays.js';
 
 export interface CardPair {
   base?: TreeCard;
   head?: TreeCard;
-  /** The base's twins that are gone while this card stays. */
+  /** The base's identical twins that are gone while this card stays. */
   dropped: TreeCard[];
-}
-
-/** Cards that discovery does not see, but that a move may have left or reached. */
-export interface Strays {
-  inBase(): Promise<TreeCard[]>;
-  inHead(gone: TreeCard[]): Promise<TreeCard[]>;
 }
 
 type Matcher = (gone: TreeCard[], fresh: TreeCard[]) => [TreeCard, TreeCard][] | Promise<[TreeCard, TreeCard][]>;
@@ -37,19 +38,65 @@ const BY_NAME: Matcher[] = [
   byKey(({ name, path }) => name && `${posix.basename(path)}/${name}`, true),
   byKey(({ name }) => name, true),
 ];
+
+/** Only for cards in code or YAML, whose text says little of the file that it is in. */
+const whereMapped =
+  (match: Matcher): Matcher =>
+  async (gone, fresh) =>
+    [...gone, ...fresh].some(({ map }) => map)
+      ? (await match(gone, fresh)).filter(([old, next]) => old.map || next.map)
+      : [];
+
+function skillsOf({ text }: TreeCard): string | undefined {
+  const skills = valueAt(jsonIn(text), ['skills']);
+  const ids = Array.isArray(skills) ? skills.flatMap((skill) => valueAt(skill, ['id']) ?? []) : [];
+  return ids.length > 0 ? JSON.stringify(ids.sort()) : undefined;
+}
+
+const inItsFile =
+  (keyOf: (card: TreeCard) => string | undefined) =>
+  (card: TreeCard): string | undefined => {
+    const key = keyOf(card);
+    return key && `${card.path}\0${key}`;
+  };
+
+/** A line is no identity, so only a card that goes by its agent's name, or is a whole file, stays by its id. */
+const idKey = (card: TreeCard): string | undefined =>
+  isInCode(card) && card.id !== `${card.path}#${card.name}` ? undefined : idOf(card);
+
+const IN_PLACE: Matcher[] = [
+  whereMapped(
+    byKey(
+      inItsFile((card) => card.map && card.text),
+      false,
+    ),
+  ),
+  whereMapped(
+    byKey(
+      inItsFile((card) => card.name && `${card.name}\0${skillsOf(card)}`),
+      true,
+    ),
+  ),
+  byKey(idKey, true),
+  whereMapped(
+    byKey(
+      inItsFile(({ name }) => name),
+      false,
+    ),
+  ),
+];
+const BY_SKILLS: Matcher[] = [
+  byKey(inItsFile(skillsOf), false),
+  byKey(skillsOf, true),
+  byKey(({ path }) => path, true),
+].map(whereMapped);
 const BY_LIKENESS: Matcher[] = [
   async (gone, fresh) => (await import('./renames.js')).gitRenames(gone, fresh),
   byKey(({ name }) => name, false),
   byKey(twinFolder, false),
+  whereMapped(byKey(({ path }) => path, false)),
+  whereMapped(byKey(({ path }) => homeOf(path), true)),
 ];
-
-/** Whether a twin that is dropped had skills of its own. One that lagged at a lower version promised nothing current. */
-function takesSkillsAlong(dropped: TreeCard, { base, head }: CardPair): boolean {
-  if (identical(dropped, base)) return false;
-  const [own, ...others] = [dropped, base, head].map((card) => card && loadCard(card.text, card.path));
-  if (!own || compareVersions(own.version?.value ?? '', others[0]?.version?.value ?? '') < 0) return false;
-  return [...own.skills.keys()].some((id) => !others.some((other) => other?.skills.has(id)));
-}
 
 class Pairing {
   readonly pairs: CardPair[] = [];
@@ -62,7 +109,8 @@ class Pairing {
   constructor(base: TreeCard[], head: TreeCard[]) {
     this.gone = new Set(base);
     this.fresh = new Set(head);
-    this.baseRelatives = relativesAmong(base);
+    const [twinsOf, copiesOf] = [relativesAmong(base), copiesAmong(base)];
+    this.baseRelatives = (card) => [...twinsOf(card), ...copiesOf(card)];
     this.headRelatives = relativesAmong(head);
   }
 
@@ -79,7 +127,7 @@ class Pairing {
     }
   }
 
-  /** A twin of a paired card is neither new nor deleted. */
+  /** A twin or a copy of a paired card is neither new nor deleted. One that goes is compared with the one that stays. */
   settleTwins(): void {
     for (const card of this.fresh) {
       const twin = this.headRelatives(card).find((other) => this.pairOf.has(other) && identical(card, other));
@@ -90,7 +138,14 @@ class Pairing {
       const sameAgent = (other: TreeCard): boolean => (card.name ? card.name === other.name : identical(card, other));
       const twin = this.baseRelatives(card).find((other) => this.pairOf.has(other) && sameAgent(other));
       const pair = twin && this.pairOf.get(twin);
-      if (pair && !takesSkillsAlong(card, pair) && this.gone.delete(card)) pair.dropped.push(card);
+      if (!pair?.head || !this.gone.delete(card)) continue;
+      if (identical(card, pair.base)) pair.dropped.push(card);
+      // The card that stays may need a report of its own as well.
+      else
+        this.add(card, {
+          ...pair.head,
+          ...(!identical(pair.base, pair.head) && { id: `${pair.head.path}#${card.path}` }),
+        });
     }
   }
 
@@ -105,11 +160,11 @@ class Pairing {
 export async function pairCards(base: TreeCard[], head: TreeCard[], strays?: Strays): Promise<CardPair[]> {
   const pairing = new Pairing(base, head);
   const { gone, fresh } = pairing;
-  await pairing.apply([byKey(({ path }) => path, true), ...BY_NAME]);
+  await pairing.apply([...IN_PLACE, ...BY_NAME]);
   pairing.settleTwins();
-  await pairing.apply(BY_LIKENESS);
+  await pairing.apply([...BY_SKILLS, ...BY_LIKENESS]);
   // Strays come last, or an untouched copy kept as a fixture would be taken for the card that moved.
-  const everyMatcher = [...BY_NAME, ...BY_LIKENESS];
+  const everyMatcher = [...IN_PLACE, ...BY_NAME, ...BY_SKILLS, ...BY_LIKENESS];
   if (strays && gone.size > 0) await pairing.apply(everyMatcher, gone, new Set(await strays.inHead([...gone])));
   if (strays && fresh.size > 0) await pairing.apply(everyMatcher, new Set(await strays.inBase()), fresh);
   pairing.settleTwins();
@@ -118,4 +173,20 @@ export async function pairCards(base: TreeCard[], head: TreeCard[], strays?: Str
     ...[...gone].map((card) => ({ base: card, dropped: [] })),
     ...[...fresh].map((card) => ({ head: card, dropped: [] })),
   ];
+}
+
+/** Pairs the cards of two files, as if the one had become the other. */
+export async function pairLoaded(
+  olds: LoadedCard[],
+  nexts: LoadedCard[],
+): Promise<{ base?: LoadedCard; head?: LoadedCard }[]> {
+  const reader = new CardReader();
+  const given = new Map<string | undefined, LoadedCard>();
+  const inOneFile = (card: LoadedCard): TreeCard => {
+    const realPath = String(given.size);
+    given.set(realPath, card);
+    return { ...card, files: {}, path: '', id: realPath, realPath, name: reader.glance(card.text).name };
+  };
+  const pairs = await pairCards(olds.map(inOneFile), nexts.map(inOneFile));
+  return pairs.map(({ base, head }) => ({ base: given.get(base?.realPath), head: given.get(head?.realPath) }));
 }

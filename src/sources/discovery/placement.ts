@@ -1,38 +1,42 @@
 // Problems with where a card is, rather than with what it says.
+
 import { posix } from 'node:path';
 import { sameMeaning } from '../../core/changes/same-meaning.js';
 import type { CardInput } from '../../core/input.js';
 import type { RunProblem } from '../../core/report/types.js';
 import { runProblem } from '../../core/rules/findings.js';
-import { repoRules } from '../../core/rules/repository.js';
+import { placementChanges, repoRules } from '../../core/rules/repository.js';
 import type { Sides } from '../../io/trees/change.js';
 import { groupBy } from '../../util/collections.js';
-import { quote } from '../../util/quote.js';
-import { sameText, type TreeCard, twinFolder } from './card.js';
-import type { Survey } from './inventory.js';
+import { quote, quoteList } from '../../util/quote.js';
+import { isInCode, sameText, type TreeCard, twinFolder } from './card.js';
+import type { Holdings } from './holdings.js';
+import type { HiddenCard, Survey } from './inventory.js';
 import { wellKnownName } from './names.js';
 import type { Group } from './twins.js';
+import { snapshotCommand } from './unguarded.js';
 
 export type Placement = NonNullable<CardInput['placement']>;
 
 const WHO_LOOKS = new Map([
-  ['.well-known/agent.json', 'clients of A2A 0.2 and earlier look'],
-  ['.well-known/agent-card.json', 'clients of A2A 0.3 and later look'],
+  ['.well-known/agent.json', 'clients of A2A 0.2 and earlier'],
+  ['.well-known/agent-card.json', 'clients of A2A 0.3 and later'],
 ]);
 
-/** `headPaths` holds every card of the head. */
+/** `headPaths` holds every card of the head. An SDK serves its card under these names wherever that is kept. */
 export function lostNames({ head, twins, formerPaths }: Group, headPaths: ReadonlySet<string>): Placement {
-  if (!head) return [];
+  if (!head || isInCode(head)) return [];
   const kept = new Set([head.path, ...twins].map(wellKnownName));
   return [...new Set(formerPaths)].flatMap((path) => {
     const name = wellKnownName(path);
+    const who = WHO_LOOKS.get(name?.toLowerCase() ?? '') ?? 'clients that look there';
     if (!name || kept.has(name) || headPaths.has(path)) return [];
-    const who = WHO_LOOKS.get(name) ?? 'clients may look';
     return {
-      rule: repoRules['well-known-name-lost'],
+      rule: placementChanges['well-known-name-lost'],
       subject: name,
-      message: `${quote(path)} is gone, and ${who} for the card at ${quote(`/${name}`)}`,
-      fix: `Keep a copy or a link at ${quote(path)}, or see that the server still answers there`,
+      where: `the name ${quote(`/${name}`)}`,
+      what: `${quote(path)} is gone; keep a copy or a link there`,
+      breaks: `${who}, which get a 404`,
     };
   });
 }
@@ -70,16 +74,36 @@ export function unreadSubmodules({ head: card }: Group, { base, head }: Sides): 
     rule: repoRules['submodule-not-read'],
     subject: submodule,
     message: `The submodule ${quote(submodule)} changed, and the card's schemas in it were not compared`,
-    fix: 'Review their changes by hand, or commit the schemas to this repository',
+    fix: 'Commit the schemas to this repository, or review their changes and waive this',
   }));
 }
 
-export const noLongerGuarded = ({ path }: TreeCard): Placement[number] => ({
+export const noLongerGuarded = ({ path, stray = '' }: TreeCard): Placement[number] => ({
   rule: repoRules['card-no-longer-guarded'],
   subject: 'path',
-  message: `The card is now at ${quote(path)}, where later changes to it will not be checked`,
-  fix: `Add ${quote(path)} to \`cards\``,
+  message: `Later changes to the card in ${quote(path)} would not be checked. ${stray.charAt(0).toUpperCase()}${stray.slice(1)}`,
+  fix: `Add ${quote(path)} to \`cards\` in the config`,
 });
+
+export const hiddenBySyntax = ({ at, cause }: HiddenCard): Placement[number] & { message: string; fix: string } => ({
+  rule: repoRules['source-syntax-error'],
+  subject: at.file,
+  message: `${quote(at.file)} cannot be read at line ${at.line}, column ${at.column}: ${cause}, which hides a card`,
+  fix: 'Correct the syntax. If it is valid, spell it another way, or waive this',
+  position: at,
+});
+
+/** The same, where no card is known to be behind it. */
+export function syntaxProblem(hidden: HiddenCard): RunProblem {
+  const { subject, message, fix } = hiddenBySyntax(hidden);
+  return runProblem(repoRules['source-syntax-error'], {
+    subject,
+    message,
+    fix,
+    path: hidden.at.file,
+    line: hidden.at.line,
+  });
+}
 
 export const brokenLink = ({ path, fault }: Survey['brokenLinks'][number]): RunProblem =>
   runProblem(repoRules['card-link-broken'], {
@@ -89,9 +113,18 @@ export const brokenLink = ({ path, fault }: Survey['brokenLinks'][number]): RunP
     fix: 'Point it at a committed file by a relative path, or commit the card itself',
   });
 
-export const noCardsFound = (): RunProblem =>
-  runProblem(repoRules['no-cards-found'], {
+export function noCardsFound({ skipped, unguarded }: Pick<Holdings, 'skipped' | 'unguarded'>): RunProblem {
+  const [agent] = unguarded;
+  const seen = [
+    agent && `The card cannot be read from ${quoteList(unguarded.map(({ path }) => path))}`,
+    skipped[0] && `Skipped ${quoteList(skipped.map(({ path }) => path))}; \`agent-card-guard list\` says why`,
+  ].flatMap((sentence) => sentence ?? []);
+  const add = agent
+    ? `Commit the snapshot that ${quote(snapshotCommand(agent), 600)} writes, where COMMAND starts the agent`
+    : "Name the card's file in `cards`, or commit a snapshot that `agent-card-guard verify --update` writes";
+  return runProblem(repoRules['no-cards-found'], {
     subject: 'cards',
-    message: 'No agent card was found, so nothing is guarded',
-    fix: 'Name the card in `cards`, or use `card-command` for a card that lives in code',
+    message: ['No agent card was found, so nothing is guarded', ...seen].join('. '),
+    fix: `${add}. Where a repository needs no card, set \`allow-no-cards\``,
   });
+}

@@ -1,24 +1,25 @@
 import { posix } from 'node:path';
-import { type Recognition, recognise, recogniseBroken } from '../../core/card/recognise.js';
-import { textOf } from '../../io/trees/disk.js';
+import { withoutSlips } from '../../core/card/parse.js';
+import { hasCardShape, type Recognition, recognise, recogniseBroken } from '../../core/card/recognise.js';
 import { contentAt, type Tree } from '../../io/trees/tree.js';
 import { memo } from '../../util/collections.js';
 import { valueAt } from '../../util/json.js';
-import { gatherSchemaFiles, jsonIn, referencesIn } from '../schema-files.js';
+import { gatherSchemaFiles, jsonIn, placesOf, referencesIn } from '../schema-files.js';
 import type { TreeCard } from './card.js';
 
 export interface Glance {
   isJson: boolean;
   recognition: Recognition;
+  hasCardShape: boolean;
   name?: string;
   version?: string;
 }
 
-export interface FileText {
-  path: string;
-  realPath: string;
-  text: string;
-}
+export type FileText = Omit<TreeCard, 'files'>;
+
+/** Takes the place of a text that is too large to read, and differs where that does. */
+export const standInFor = ({ listing }: Tree, path: string, bytes: number): string =>
+  JSON.stringify(`${listing.get(path)?.id} ${bytes}`);
 
 /** Reads cards from trees. Most texts are on both sides, and many cards share a schema file, so it parses each once. */
 export class CardReader {
@@ -27,30 +28,42 @@ export class CardReader {
 
   glance(text: string): Glance {
     return memo(this.glances, text, () => {
-      const value = jsonIn(text);
+      const strict = jsonIn(text);
+      const value = strict === undefined ? jsonIn(withoutSlips(text)) : strict;
       const [name, version] = ['name', 'version'].map((key) => {
         const field = valueAt(value, [key]);
         return typeof field === 'string' && field ? field : undefined;
       });
-      const isJson = value !== undefined;
-      return { isJson, recognition: isJson ? recognise(value) : recogniseBroken(text), name, version };
+      const isJson = strict !== undefined;
+      return {
+        isJson,
+        recognition: isJson ? recognise(value) : recogniseBroken(text),
+        hasCardShape: hasCardShape(strict),
+        name,
+        version,
+      };
     });
   }
 
   /** A linked card's `$ref` is looked for beside the link, where clients would look, and then beside the file. */
   async load(tree: Tree, file: FileText): Promise<TreeCard> {
     const unresolved: string[] = [];
+    const schemaPaths: string[] = [];
+    let { oversize } = file;
+    const folders = [file.path, file.realPath].map((path) => posix.dirname(path));
     const read = async (reference: string): Promise<string | undefined> => {
-      for (const from of new Set([file.path, file.realPath])) {
-        const path = posix.join(posix.dirname(from), reference);
+      for (const path of placesOf(reference, folders, '')) {
         const content = await contentAt(tree, path);
-        if (content) return textOf(path, content);
-        unresolved.push(path);
+        (content ? schemaPaths : unresolved).push(path);
+        if (!content) continue;
+        if ('text' in content) return content.text;
+        oversize = path;
+        return standInFor(tree, path, content.oversize);
       }
       return undefined;
     };
     const files = await gatherSchemaFiles(file.text, read, (text, path) => this.referencesIn(text, path));
-    return { ...file, files, unresolved, name: this.glance(file.text).name };
+    return { ...file, files, unresolved, schemaPaths, oversize, name: this.glance(file.text).name };
   }
 
   private referencesIn(text: string, path: string | undefined): string[] {

@@ -2,8 +2,10 @@
 
 import { matcher } from '../../core/policy/globs.js';
 import { follow, type Tree } from '../../io/trees/tree.js';
+import { append } from '../../util/collections.js';
 import { GuardError } from '../../util/errors.js';
 import { quote } from '../../util/quote.js';
+import { isCode, splitFragment } from '../formats.js';
 import { DISCOVERY_HINT, isDiscoverable, isInTests, isVendored } from './names.js';
 
 export interface Selection {
@@ -20,12 +22,19 @@ export interface Candidate {
   path: string;
   /** A glob names it, so it is a card whatever it holds. */
   named: boolean;
+  /** What follows `#` in the globs that name it: JSON pointers, or agents' names. Absent when one names the whole file. */
+  fragments?: string[];
   /** Why it is not read. */
   skip?: string;
 }
 
 export interface DiscoveryScope {
+  /** The files that may be cards themselves. */
   candidates: Map<Tree, Candidate[]>;
+  /** The source files that a glob names. */
+  namedCode: Map<Tree, Candidate[]>;
+  /** Whether source files are also searched for cards. */
+  discover: boolean;
   /** Why files at this path are left alone, if they are. */
   exclusion(path: string): string | undefined;
 }
@@ -58,7 +67,12 @@ export async function scopeOf(
 ): Promise<DiscoveryScope> {
   const lists = globLists.map((list) => list.map(tidy));
   const globs = lists.flatMap((list) =>
-    list.filter((glob) => !isExclusion(glob)).map((glob) => ({ glob, but: list.filter(isExclusion) })),
+    list
+      .filter((glob) => !isExclusion(glob))
+      .map((spelled) => {
+        const { path: glob, fragment } = splitFragment(spelled);
+        return { spelled, glob, fragment, but: list.filter(isExclusion) };
+      }),
   );
   const hints = [...(discover ? [DISCOVERY_HINT] : []), ...globs.map(({ glob }) => hintFor(glob))];
   const pathsOf = async (tree: Tree): Promise<string[]> => [
@@ -76,11 +90,11 @@ export async function scopeOf(
     setAside(path) ?? (isInTests(path) ? 'It is in a test or fixture folder' : undefined);
 
   const matched = new Set<string>();
-  const named = new Set<string>();
+  const named = new Map<string, (string | undefined)[]>();
   const mustMatch = new Set(required.map(tidy));
-  for (const { glob, but } of globs) {
+  for (const { spelled, glob, fragment, but } of globs) {
     const matches = everyPath.filter(matcher([glob]));
-    if (matches.length === 0 && mustMatch.has(glob)) {
+    if (matches.length === 0 && mustMatch.has(spelled)) {
       throw new GuardError(
         `The \`cards\` glob ${quote(glob)} matches no file. ${WHAT_GLOBS_SEE}. Correct it or remove it`,
       );
@@ -89,13 +103,20 @@ export async function scopeOf(
     // A glob that matches only what is set aside can only be meant to bring that back.
     const kept = wanted.filter((path) => !setAside(path));
     for (const path of wanted) matched.add(path);
-    for (const path of kept.length > 0 ? kept : wanted) named.add(path);
+    for (const path of kept.length > 0 ? kept : wanted) append(named, path, fragment);
   }
 
-  const candidatesAmong = (all: string[] = []): Candidate[] =>
-    all
-      .filter((path) => matched.has(path) || (discover && isDiscoverable(path)))
-      .sort()
-      .map((path) => (named.has(path) ? { path, named: true } : { path, named: false, skip: exclusion(path) }));
-  return { candidates: new Map(trees.map((tree, index) => [tree, candidatesAmong(paths[index])])), exclusion };
+  function candidateAt(path: string): Candidate {
+    const parts = named.get(path);
+    if (!parts) return { path, named: false, skip: exclusion(path) };
+    return { path, named: true, fragments: parts.includes(undefined) ? undefined : [...new Set(parts as string[])] };
+  }
+  const inEach = (wanted: (path: string) => boolean): Map<Tree, Candidate[]> =>
+    new Map(trees.map((tree, index) => [tree, (paths[index] ?? []).filter(wanted).sort().map(candidateAt)]));
+  return {
+    candidates: inEach((path) => (matched.has(path) && !isCode(path)) || (discover && isDiscoverable(path))),
+    namedCode: inEach((path) => named.has(path) && isCode(path)),
+    discover,
+    exclusion,
+  };
 }

@@ -14,7 +14,12 @@ export interface Group extends CardPair {
 const rank = ({ base, card }: Group): number =>
   (base?.path === card.path ? 0 : 2) + (card.path === card.realPath ? 0 : 1);
 
-const byPath = (a: Group, b: Group): number => (a.card.path < b.card.path ? -1 : 1);
+const byPath = (a: Group, b: Group): number =>
+  a.card.path === b.card.path
+    ? (a.card.map?.start.line ?? 0) - (b.card.map?.start.line ?? 0)
+    : a.card.path < b.card.path
+      ? -1
+      : 1;
 
 /** One group for all the pairs that would get the same report, in order of path. */
 export function groupTwins(pairs: CardPair[]): Group[] {

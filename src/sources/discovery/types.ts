@@ -1,7 +1,7 @@
 import type { LoadedCard } from '../../core/card/loaded.js';
 import type { Config } from '../../core/policy/config-types.js';
-import type { Report } from '../../core/report/types.js';
 import type { Files } from '../../core/schema/types.js';
+import type { GuardedCards } from './discover.js';
 
 export interface DiscoveredCard extends LoadedCard {
   files: Files;
@@ -11,12 +11,10 @@ export interface DiscoveredCard extends LoadedCard {
   realPath: string;
 }
 
-export interface Discovery {
+export interface Discovery extends GuardedCards {
   /** The repository's top folder, or the current folder outside one. Paths are relative to it, with `/`. */
   root: string;
   config: Config;
-  cards: DiscoveredCard[];
-  skipped: Report['skipped'];
 }
 
 export interface LocalOptions {

@@ -1,10 +1,9 @@
 // Reads the life of every card from git.
 
 import type { Config } from '../../core/policy/config-types.js';
-import { emptyTree, parentsOf } from '../../io/git/commits.js';
+import { parentsOf } from '../../io/git/commits.js';
 import { type LocalRepo, openLocalRepo } from '../../io/git/local.js';
-import { Listing } from '../../io/trees/listing.js';
-import { listUntracked, workingTree } from '../../io/trees/working.js';
+import { currentTree } from '../../io/trees/working.js';
 import { groupBy } from '../../util/collections.js';
 import { plural } from '../../util/quote.js';
 import { policyOnDisk, selectionOf } from '../config.js';
@@ -42,11 +41,7 @@ export async function openHistory(cwd: string): Promise<OpenHistory> {
 
 async function readTimeline({ repo, line }: OpenHistory): Promise<Timeline> {
   const { git, blobs } = repo;
-  const commit = repo.head ?? (await emptyTree(git));
-  const [changes, working] = await Promise.all([
-    changesAlong(git, line),
-    workingTree(repo, commit, Listing.of(git, commit), listUntracked(repo)),
-  ]);
+  const [changes, working] = await Promise.all([changesAlong(git, line), currentTree(repo)]);
   return new Timeline(blobs, changes, working);
 }
 

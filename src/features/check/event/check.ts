@@ -48,10 +48,20 @@ async function changeOf(scratch: Scratch, range: Range, releaseRef: string | und
 
   const note = releaseRef ? `${range.note}. Versions are judged against ${quote(releaseRef)}` : range.note;
   const trees = { base, head: range.base === range.head ? base : head, own, tip, release };
-  return { ...trees, baseCommit: range.base, releaseRef, releaseCommit, note, fork, messages };
+  return {
+    ...trees,
+    baseCommit: range.base,
+    treeAt,
+    mainLine: scratch.mainLine(range.base),
+    releaseRef,
+    releaseCommit,
+    note,
+    fork,
+    messages,
+  };
 }
 
-function configPathOf({ configPath, workspace }: EventOptions): string | undefined {
+export function configPathOf({ configPath, workspace }: EventOptions): string | undefined {
   if (!configPath) return undefined;
   return posix.normalize(
     (isAbsolute(configPath) && pathWithin(workspace, configPath)) || configPath.replaceAll('\\', '/'),

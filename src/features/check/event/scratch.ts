@@ -2,7 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mergeBase, parentsOf, short } from '../../../io/git/commits.js';
 import { Git, unboundEnv } from '../../../io/git/git.js';
+import { MainLine } from '../../../io/git/main-line.js';
 import { Blobs, firstCommit, lookUp } from '../../../io/git/objects.js';
+import { memo } from '../../../util/collections.js';
 import { GuardError } from '../../../util/errors.js';
 import { quote } from '../../../util/quote.js';
 import type { EventOptions } from '../types.js';
@@ -94,8 +96,7 @@ export class Scratch {
     bases: string[],
     maxDepth = Infinity,
   ): Promise<{ commit: string; git: Git } | undefined> {
-    // Without a list of shallow edges, a walk through borrowed objects fails where history is cut, and never errs.
-    const borrowed = this.git.with({ env: { GIT_SHALLOW_FILE: join(this.own.cwd, 'none') } });
+    const borrowed = this.borrowed();
     const known = await mergeBase(borrowed, head, bases);
     if (known) return { commit: known, git: borrowed };
     for (const depth of DEPTHS.filter((step) => step <= maxDepth)) {
@@ -107,6 +108,23 @@ export class Scratch {
       if (!walked.some((id) => edges.has(id))) return commit ? { commit, git: this.own } : undefined;
     }
     return undefined;
+  }
+
+  /** What came before `base`. History is fetched as a walk needs it. */
+  mainLine(base: string): MainLine {
+    const fetched = new Map<number, Promise<void>>();
+    return new MainLine(async (step) => {
+      if (step === 0) return this.borrowed();
+      const depth = DEPTHS[step - 1];
+      if (!depth) throw new GuardError(`Git cannot read the history of ${short(base)}`);
+      await memo(fetched, depth, () => this.fetch(`the history of ${short(base)}`, [base], depth));
+      return this.own;
+    });
+  }
+
+  /** Without a list of shallow edges, a walk through borrowed objects fails where history is cut, and never errs. */
+  private borrowed(): Git {
+    return this.git.with({ env: { GIT_SHALLOW_FILE: join(this.own.cwd, 'none') } });
   }
 
   private shallowEdges(): Set<string> {
