@@ -7,10 +7,15 @@ permissions: { contents: read }
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ${{ matrix.os }}
     strategy:
       fail-fast: false
-      matrix: { node: [20, 24] }
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        node: [24]
+        include: [{ os: ubuntu-latest, node: 20 }]
+    # The tests run `sh`, which on Windows comes with git.
+    defaults: { run: { shell: bash } }
     steps:
       - uses: actions/checkout@v7
         with: { persist-credentials: false }
@@ -36,7 +41,11 @@ jobs:
           [ -z "$stale" ] || { echo "$stale"; echo "::error::dist/ is stale: run npm run bundle and commit it"; exit 1; }
 
   action:
-    runs-on: ubuntu-latest
+    runs-on: ${{ matrix.os }}
+    strategy:
+      fail-fast: false
+      matrix: { os: [ubuntu-latest, windows-latest, macos-latest] }
+    defaults: { run: { shell: bash } }
     permissions: { contents: read, pull-requests: write }
     steps:
       - uses: actions/checkout@v7

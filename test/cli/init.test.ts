@@ -4,6 +4,7 @@ import { afterAll, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { runCli } from '../support/cli.js';
 import { createRepo, link, removeTempDirs } from '../support/git-repo.js';
+import { GENERATED_AGENT, pythonAgent, pythonMain } from '../support/python-agent.js';
 
 afterAll(removeTempDirs);
 
@@ -41,4 +42,16 @@ it('says why it cannot write', async () => {
     status: 2,
     stderr: expect.stringContaining('Could not write'),
   });
+});
+
+it('says what it will guard, what it cannot, and what history would have been blocked for', async () => {
+  const repo = createRepo({ ...pythonAgent(), 'search/agent.py': GENERATED_AGENT });
+  const commit = repo.commit({ 'app/main.py': pythonMain({ streaming: 'False' }) });
+  const { status, stdout } = await runCli(['init', '--watch'], { cwd: repo.dir });
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/Guarded: 1 card\n {2}app\/main.py:4 {2}`billing`/);
+  expect(stdout).toContain("verify --start 'COMMAND' --card search/agent-card.json --update");
+  expect(stdout).toMatch(new RegExp(`1 of 1 change .* blocked\n.*${commit.slice(0, 7)}.*streaming`));
+  const watch = parse(readFileSync(join(repo.dir, '.github/workflows/agent-card-watch.yml'), 'utf8'));
+  expect(watch.permissions.issues).toBe('write');
 });
