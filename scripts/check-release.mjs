@@ -6,8 +6,10 @@ const { version, repository } = JSON.parse(readFileSync('package.json', 'utf8'))
 
 const faults = [
   tag !== `v${version}` && `The tag is ${tag}, and package.json has ${version}.`,
-  !readFileSync('CHANGELOG.md', 'utf8').split(/\r?\n/).includes(`## ${version}`) && `CHANGELOG.md has no heading "## ${version}".`,
-  !repository.url.endsWith(`/${hosted}.git`) && `package.json names another repository. Run: node scripts/set-owner.mjs ${hosted.split('/')[0]}`,
+  !readFileSync('CHANGELOG.md', 'utf8').split(/\r?\n/).includes(`## ${version}`) &&
+    `CHANGELOG.md has no heading "## ${version}".`,
+  !repository.url.endsWith(`/${hosted}.git`) &&
+    `package.json names another repository. Run: node scripts/set-owner.mjs ${hosted.split('/')[0]}`,
 ].filter(Boolean);
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

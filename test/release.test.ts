@@ -18,7 +18,10 @@ test('a release is refused until one script has named its owner everywhere', () 
       env: { ...process.env, GITHUB_REF_NAME: tag, GITHUB_REPOSITORY: 'acme-agents/agent-card-guard' },
     });
 
-  expect(run('check-release.mjs', [])).toMatchObject({ status: 1, stderr: expect.stringContaining('set-owner.mjs acme-agents') });
+  expect(run('check-release.mjs', [])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('set-owner.mjs acme-agents'),
+  });
   expect(run('set-owner.mjs', ['not a name']).status).toBe(2);
   expect(run('set-owner.mjs', ['acme-agents']).status).toBe(0);
   expect(readFileSync(join(dir, files[3]), 'utf8')).toContain('uses: acme-agents/agent-card-guard@v1');

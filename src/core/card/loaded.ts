@@ -1,7 +1,9 @@
 // A card as every source gives it, and as the pipeline takes it.
+
 import { type Path, toPointer } from '../../util/json.js';
 import type { Files } from '../schema/types.js';
 import { locate } from './positions.js';
+import { pathsAsWritten } from './sdk-form.js';
 import type { Position, SourceMap } from './source-map.js';
 
 export interface LoadedCard {
@@ -33,6 +35,7 @@ function mappedPosition({ origins, start }: SourceMap, path: Path): Position {
 /** Finds where each of `paths` is written. A path that is not there gets the place of its nearest ancestor. */
 export function positionsIn({ path: file, text, map }: LoadedCard, paths: Path[]): (path: Path) => Position {
   if (map) return (path) => mappedPosition(map, path);
-  const placeOf = locate(paths.length > 0 ? text : '', paths);
-  return (path) => ({ file, ...placeOf(path) });
+  const asWritten = pathsAsWritten(text, paths);
+  const placeOf = locate(paths.length > 0 ? text : '', paths.map(asWritten));
+  return (path) => ({ file, ...placeOf(asWritten(path)) });
 }

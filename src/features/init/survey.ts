@@ -1,6 +1,7 @@
 // What a repository will get from the guard, told before its first pull request.
-import { discoverCards } from '../../sources/discovery/discover.js';
+
 import { enclosingRepository } from '../../io/paths.js';
+import { discoverCards } from '../../sources/discovery/discover.js';
 import { GuardError } from '../../util/errors.js';
 import { plural, quote } from '../../util/quote.js';
 import { readCardHistories } from '../changelog/card-histories.js';
@@ -30,11 +31,15 @@ async function describeHistory({ cwd, today, progress }: Occasion): Promise<stri
     .map((history) => replay(history, { today, config }))
     .flatMap((card) => card.releases.flatMap(({ steps }) => steps).map((step) => ({ card, step })))
     .filter(({ step }) => step.commit !== undefined && step.event !== 'added');
-  const blocked = changes.filter(({ step }) => step.problems.length > 0).sort((a, b) => b.step.date.localeCompare(a.step.date));
+  const blocked = changes
+    .filter(({ step }) => step.problems.length > 0)
+    .sort((a, b) => b.step.date.localeCompare(a.step.date));
   if (changes.length === 0) return 'History: no commit has changed a card since it was added';
   const title = `History: ${blocked.length || 'none'} of ${plural(changes.length, 'change')} to these cards would have been blocked`;
   const lines = blocked.slice(0, MOST_SHOWN).map(({ card, step }) => blockedLine(card, step));
-  return [title, ...lines, ...(blocked.length > 0 ? ['  `agent-card-guard changelog` tells it in full'] : [])].join('\n');
+  return [title, ...lines, ...(blocked.length > 0 ? ['  `agent-card-guard changelog` tells it in full'] : [])].join(
+    '\n',
+  );
 }
 
 /** The workflow is written whatever happens here, so a fault is told and not thrown. */
@@ -55,4 +60,5 @@ async function describeCards(occasion: Occasion): Promise<string> {
   return `${seen}\n${await orReason('History was not replayed', describeHistory(occasion))}`;
 }
 
-export const describeRepository = (occasion: Occasion): Promise<string> => orReason('The cards could not be listed', describeCards(occasion));
+export const describeRepository = (occasion: Occasion): Promise<string> =>
+  orReason('The cards could not be listed', describeCards(occasion));

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { LoadedCard } from '../../core/card/loaded.js';
 import type { Files } from '../../core/schema/types.js';
+import { sameUnread } from '../../core/unread/revisions.js';
 import { groupBy } from '../../util/collections.js';
 import { hasCardName } from './names.js';
 
@@ -25,9 +26,6 @@ const plain = (text: string): string => text.replaceAll('\r\n', '\n').trim();
 /** A checkout may change line ends, and an editor a BOM or the last newline. */
 export const sameText = (a: string, b: string): boolean => a === b || plain(a) === plain(b);
 
-const unreadIn = ({ map }: TreeCard): string =>
-  JSON.stringify(map?.unread.map(({ path, expression, fixed }) => [path, expression, fixed]) ?? []);
-
 export const isInCode = ({ map }: LoadedCard): boolean => map !== undefined && map.language !== 'yaml';
 
 /** Every file that the card was read from. */
@@ -41,7 +39,7 @@ export function identical(a: TreeCard | undefined, b: TreeCard | undefined): boo
   const files = Object.entries(a.files);
   return (
     sameText(a.text, b.text) &&
-    unreadIn(a) === unreadIn(b) &&
+    sameUnread(a.map?.unread, b.map?.unread) &&
     files.length === Object.keys(b.files).length &&
     files.every(([path, text]) => Object.hasOwn(b.files, path) && sameText(text, b.files[path] ?? ''))
   );
