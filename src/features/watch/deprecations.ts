@@ -13,18 +13,24 @@ interface Retiring {
   lifecycle: Lifecycle;
   fix: string;
   skill?: string;
+  replacedBy?: string;
   /** We may well not use it. */
   optional?: boolean;
 }
+
+/** The skill that takes over, if the live card has it. */
+export const successorIn = ({ skills }: Card, skill: Skill | undefined): string | undefined =>
+  skill?.lifecycle.replacedBy && skills.get(skill.lifecycle.replacedBy.value)?.id;
 
 function* retiring(live: Card, called: Skill[]): Iterable<Retiring> {
   if (isMarked(live)) {
     const fix = 'Move to another agent, then drop the pin with `agent-card-guard pin URL --remove`';
     yield { subject: 'card', label: 'agent', lifecycle: live.lifecycle, fix };
   }
-  for (const { id, lifecycle } of called.filter(isMarked)) {
-    const move = lifecycle.replacedBy ? `Call ${quote(lifecycle.replacedBy.value)} instead` : 'Stop calling it';
-    yield { subject: id, skill: id, label: `skill ${quote(id)}`, lifecycle, fix: `${move}, then ${REPIN.skills}` };
+  for (const skill of called.filter(isMarked)) {
+    const [{ id, lifecycle }, replacedBy] = [skill, successorIn(live, skill)];
+    const fix = `${replacedBy ? `Call ${quote(replacedBy)} instead` : 'Stop calling it'}, then ${REPIN.skills}`;
+    yield { subject: id, skill: id, label: `skill ${quote(id)}`, lifecycle, fix, replacedBy };
   }
   for (const { kind, subject, label, lifecycle } of markedParts(live))
     yield {
@@ -36,21 +42,20 @@ function* retiring(live: Card, called: Skill[]): Iterable<Retiring> {
     };
 }
 
-function ending({ sunset, sunsetMarkers: [marker] }: Lifecycle): string {
-  if (sunset) return `with its sunset on ${sunset.value}`;
+function ending({ sunset, sunsetMarkers: [marker] }: Lifecycle, isNear: boolean): string {
+  if (sunset) return `${isNear ? 'and may be gone from' : 'with'} its sunset on ${sunset.value}`;
   return marker ? `and its sunset ${quote(marker.written)} ${marker.fault}` : 'with no sunset';
 }
 
 export function deprecationProblems(live: Card, called: Skill[], today: string, noticeDays: number): UpstreamProblem[] {
   return Array.from(retiring(live, called), ({ label, lifecycle, optional, ...about }) => {
-    const [sunset, replacedBy] = [lifecycle.sunset?.value, lifecycle.replacedBy?.value];
+    const sunset = lifecycle.sunset?.value;
     const isNear = !optional && sunset !== undefined && daysBetween(today, sunset) <= noticeDays;
-    const successor = replacedBy === undefined ? '' : `; it is replaced by ${quote(replacedBy)}`;
+    const successor = about.replacedBy ? `; it is replaced by ${quote(about.replacedBy)}` : '';
     return problem(upstreamRules[isNear ? 'upstream-sunset-near' : 'upstream-deprecated'], {
       ...about,
-      message: `The ${label} is deprecated${isNear ? ' and may soon be gone' : ''}, ${ending(lifecycle)}${successor}`,
+      message: `The ${label} is deprecated, ${ending(lifecycle, isNear)}${successor}`,
       sunset,
-      replacedBy,
     });
   });
 }

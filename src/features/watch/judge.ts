@@ -13,7 +13,7 @@ import { upstreamRules } from '../../core/rules/upstream.js';
 import { compact, type JsonObject, sameJson } from '../../util/json.js';
 import { quote } from '../../util/quote.js';
 import { breaksFor } from './breaks.js';
-import { deprecationProblems } from './deprecations.js';
+import { deprecationProblems, successorIn } from './deprecations.js';
 import { descriptionProblems } from './descriptions.js';
 import { problem, REPIN, UPDATE } from './problem.js';
 import type { Pin, PinReport, UpstreamProblem } from './types.js';
@@ -21,9 +21,14 @@ import type { Pin, PinReport, UpstreamProblem } from './types.js';
 const capital = (text: string): string => text.replace(/^[a-z]/, (letter) => letter.toUpperCase());
 const messageOf = ({ where, what }: FoundChange): string => capital(`${where}: ${what}`);
 
-function breakProblem(rule: ProblemRule, change: FoundChange, base: Card, fix: string): UpstreamProblem {
+function breakProblem(
+  rule: ProblemRule,
+  change: FoundChange,
+  { base, head }: Comparison,
+  fix: string,
+): UpstreamProblem {
   const { skill, example, breaks } = change;
-  const replacedBy = skill === undefined ? undefined : base.skills.get(skill)?.lifecycle.replacedBy?.value;
+  const replacedBy = skill === undefined ? undefined : successorIn(head, base.skills.get(skill));
   return problem(rule, {
     subject: identityOf(change),
     message: messageOf(change) + (breaks ? `. Breaks ${breaks}` : ''),
@@ -73,11 +78,11 @@ export function judgePin(pin: Pin, live: JsonObject, today: string, { rules, dep
   const { certain, possible } = breaksFor(called, harm, comparison, changes);
   const hasLeftRange = harm.some(({ kind }) => kind === 'out-of-range');
   const found = [
-    ...certain.map((change) => breakProblem(upstreamRules['upstream-break'], change, base, 'Adapt your calls')),
+    ...certain.map((change) => breakProblem(upstreamRules['upstream-break'], change, comparison, 'Adapt your calls')),
     ...rangeProblems(pin, comparison, hasLeftRange),
     ...deprecationProblems(head, offered, today, policyFor({ deprecation }, pin.url).noticeDays),
     ...possible.map((change) =>
-      breakProblem(upstreamRules['upstream-possible-break'], change, base, 'Check whether you use it'),
+      breakProblem(upstreamRules['upstream-possible-break'], change, comparison, 'Check whether you use it'),
     ),
     ...descriptionProblems(kept),
     ...unmatchedSkills(pin, comparison),

@@ -40,7 +40,7 @@ function capped<Row>(rows: Row[], show: (row: Row) => string): string[] {
 
 function pinText(pin: PinReport, paint: Paint): string {
   const row = (hue: keyof Paint, label: string, message: string, rule = ''): string =>
-    `  ${paint[hue](label.padEnd(LABEL_WIDTH))}  ${oneLine(message)}${rule && `  ${paint.dim(rule)}`}`;
+    `  ${paint[hue](label.padEnd(LABEL_WIDTH))}  ${oneLine(message)}${rule && `  ${paint.dim(`[${rule}]`)}`}`;
   return [
     `${paint.underline(printable(pin.url))}  ${agentOf(pin)}`.trimEnd(),
     ...(pin.error ? [row('red', 'unchecked', pin.error)] : []),
