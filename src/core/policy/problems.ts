@@ -50,7 +50,6 @@ const changeProblems = (comparison: Comparison, policy: Policy): FoundProblem[] 
   ...comparisonProblems(comparison),
   ...partProblems(comparison),
   ...droppedAuthentication(comparison),
-  ...comparisonProblems(comparison),
   ...staleSignatures(comparison),
 ];
 
