@@ -114,6 +114,10 @@ test('a misspelt required field is named with its right spelling, on its line', 
   ]);
 });
 
+test('a missing field is not taken for its sibling', () => {
+  expect(validate(v03, (c) => delete c.defaultInputModes).problems[0].fix).toMatch(/^Add/);
+});
+
 test.each([
   ['', 1, 1, /empty/],
   ['{\n  "a": 1,\n}', 3, 1, /trailing comma/],

@@ -39,6 +39,7 @@ describe('an address', () => {
     ['http://{…}:{…}', 'http://{…}:{…}/', 'none'],
     ['http://{…}:{…}', 'http://{…}:{…}/a2a', 'major'],
     ['http://{…}:{…}/a2a', 'http://localhost:8000/a2a', 'none'],
+    ['http://localhost:8000/a2a', 'http://{…}:{…}', 'major'],
     ['https://a.dev/a2a', 'https://{…}/a2a', 'none'],
     ['https://a.dev/a2a', 'https://{…}/v2', 'major'],
     ['https://a.example.com', 'https://b.test', 'major'],

@@ -1,7 +1,7 @@
 import { isObject, type Json, type Path } from '../../util/json.js';
 import type { Files } from '../schema/types.js';
 import type { LoadedCard } from './loaded.js';
-import { masker, maskJson } from './mask.js';
+import { hideQueryValues, masker, maskJson, mayHoldQueryValue, revealQueryValues } from './mask.js';
 import type { Card } from './model.js';
 import { type Parsed, parseJson, type SyntaxFault, withoutSlips } from './parse.js';
 import { findRepeatedKeys } from './positions.js';
@@ -24,9 +24,11 @@ export interface Revision {
   brokenFiles: (SyntaxFault & { file: string })[];
   /** Hides the secrets in text that does not come from `card`, which is masked already. */
   mask: (text: string) => string;
+  /** Puts back the long query values that are no known secret: for an address to call or a file to write, never to show. */
+  reveal: (text: string) => string;
 }
 
-type ParsedSource = Omit<Revision, 'card' | 'mask'> & { documents: Map<string, Json>; files?: Files };
+type ParsedSource = Omit<Revision, 'card' | 'mask' | 'reveal'> & { documents: Map<string, Json>; files?: Files };
 
 function parseSource({ path, text, files, map }: LoadedCard): ParsedSource {
   const parsed = parseJson(text, path);
@@ -56,8 +58,14 @@ function parseSource({ path, text, files, map }: LoadedCard): ParsedSource {
 export function loadRevisions(sources: (LoadedCard | undefined)[]): (Revision | undefined)[] {
   const revisions = sources.map((source) => source && parseSource(source));
   const values = revisions.flatMap((revision) => revision?.secrets.map(({ value }) => value) ?? []);
-  const mask = values.length > 0 ? masker(values) : undefined;
-  const clean = (value: Json): Json => (mask ? maskJson(value, mask) : value);
+  const hideSecrets = values.length > 0 ? masker(values) : String;
+  const hidden = new Map<string, string>();
+  const hasQueries = sources.some(
+    (source) => source && [source.text, ...Object.values(source.files ?? {})].some(mayHoldQueryValue),
+  );
+  const mask = (text: string): string => hideSecrets(hideQueryValues(text, hidden));
+  const reveal = (text: string): string => hideSecrets(revealQueryValues(text, hidden));
+  const clean = (value: Json): Json => (values.length > 0 || hasQueries ? maskJson(value, mask) : value);
 
   return revisions.map((revision) => {
     if (!revision) return undefined;
@@ -67,7 +75,7 @@ export function loadRevisions(sources: (LoadedCard | undefined)[]): (Revision | 
     for (const [file, value] of documents) documents.set(file, clean(value));
     const fromCode = rest.map !== undefined && rest.map.language !== 'yaml';
     const card = isObject(document) ? readCard(document, { files: documents, texts: files, fromCode }) : undefined;
-    return { ...rest, card, mask: mask ?? String };
+    return { ...rest, card, mask, reveal };
   });
 }
 

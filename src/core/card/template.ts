@@ -17,6 +17,8 @@ export interface AddressPattern {
   scheme: string;
   host: string;
   port: string;
+  /** One variable stands for all between the scheme and the path, so it may hold a path too. */
+  isOpen: boolean;
   /** With the query. Empty when nothing follows the host. */
   path: string;
 }
@@ -30,7 +32,13 @@ export function patternOf(text: string): AddressPattern {
   const lower = scheme.toLowerCase();
   const usual = Object.hasOwn(DEFAULT_PORTS, lower) ? DEFAULT_PORTS[lower] : undefined;
   // A variable at the end of the host may hold a port too.
-  return { scheme: lower, host: host.toLowerCase(), port: port ?? (host.endsWith(ANY) ? ANY : (usual ?? '')), path };
+  return {
+    scheme: lower,
+    host: host.toLowerCase(),
+    port: port ?? (host.endsWith(ANY) ? ANY : (usual ?? '')),
+    isOpen: authority === ANY,
+    path,
+  };
 }
 
 const hasVariable = (part: string): boolean => part.includes(ANY);
@@ -56,12 +64,12 @@ function partsFit(a: string, b: string): boolean {
 }
 
 /** `${BASE}/a2a`: the variable stands for the scheme, the host, and perhaps the start of the path. */
-const hasOpenBase = ({ scheme, host, port }: AddressPattern): boolean => scheme === '' && host === ANY && port === ANY;
+const hasOpenBase = ({ scheme, isOpen }: AddressPattern): boolean => scheme === '' && isOpen;
 
 /** The path as a pattern for `other`'s. Between two variables for a host, a path that is written out is a change. */
 function pathFor(own: AddressPattern, other: AddressPattern): string {
   if (hasOpenBase(own) && !hasOpenBase(other)) return ANY + own.path;
-  return own.path || (own.host === ANY && !hasVariable(other.host) ? ANY : '/');
+  return own.path || (own.isOpen && !hasVariable(other.host) ? ANY : '/');
 }
 
 export const pathsFit = (a: AddressPattern, b: AddressPattern): boolean => partsFit(pathFor(a, b), pathFor(b, a));

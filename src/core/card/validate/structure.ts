@@ -9,7 +9,7 @@ import { MAX_FINDINGS, tooManyFindings } from '../../rules/findings.js';
 import type { Dialect } from '../dialect.js';
 import { legacyDialectOf } from '../dialect.js';
 import type { Card } from '../model.js';
-import { asFlag } from '../read/fields.js';
+import { asFlag, camelCase } from '../read/fields.js';
 import { WRAPPERS } from '../read/schemes.js';
 import { subjectOf } from '../subject.js';
 
@@ -71,6 +71,9 @@ const OTHER_NAMES: Record<string, string[]> = {
   location: ['in'],
 };
 
+/** A2A's own keys that resemble a required one, and so are no slip for it. */
+const KNOWN_KEYS = new Set(['defaultInputModes', 'defaultOutputModes', 'authorizationUrl', 'deviceAuthorizationUrl']);
+
 function errorsUnder(dialect: Dialect, document: Json): ErrorObject[] {
   const { validate } = cardValidators[dialect]();
   validate(document);
@@ -104,7 +107,12 @@ function missingField({ document, dialect }: Card, path: string[], name: string)
   const object = valueAt(document, path);
   const holder = subjectOf(document, path);
   const keys = isObject(object) ? Object.keys(object) : [];
-  const slip = keys.find((key) => OTHER_NAMES[name]?.includes(key)) ?? nearest(name, keys);
+  const slip =
+    keys.find((key) => OTHER_NAMES[name]?.includes(key)) ??
+    nearest(
+      name,
+      keys.filter((key) => camelCase(key) === name || !KNOWN_KEYS.has(camelCase(key))),
+    );
   const lacks = `${holder ? quote(holder) : 'The card'} lacks ${quote(name)}, which ${dialect} requires`;
   return {
     rule: rules['missing-field'],
