@@ -30,6 +30,10 @@ const { output } = await build({
   },
   external: Object.keys(imports),
   platform: 'node',
+  // jsonc-parser's main entry is UMD, whose requires a bundler cannot follow.
+  resolve: { mainFields: ['module', 'main'] },
+  // tree-sitter's loader has an `eval` that no grammar of ours reaches.
+  checks: { eval: false },
   // @actions/core imports an HTTP client for OIDC, which we never call.
   treeshake: { moduleSideEffects: [{ test: /node_modules.(@actions|undici|tunnel)/, sideEffects: false }] },
   transform: { target: 'node20' },
