@@ -9,10 +9,11 @@ register('../bench/support-loader.mjs', import.meta.url);
 const { removeTempDirs } = await import('../test/support/git-repo.js');
 const { broken, CARD, CONFIG, card, skill } = await import('../test/support/github-cards.js');
 const { closeProjects, createProject } = await import('../test/support/github-project.js');
+const { issueRoutes, runOnDay } = await import('../test/support/github-issues.js');
 const { routes } = await import('../test/support/github-routes.js');
 
 /** Takes the Action through every endpoint, and every form of review comment. */
-async function recordRequests() {
+async function recordCheckRequests() {
   const { github, open, run, commitOn } = await createProject({ [CARD]: card() });
   const pull = open({ [CARD]: card({ capabilities: {} }) });
   for (let i = 0; i < 101; i++) pull.comment('reviewer', 'Looks fine');
@@ -32,7 +33,28 @@ async function recordRequests() {
   pull.refresh();
   await run(pull.enqueue());
   await run(pull.land());
-  return { requests: github.requests.filter(({ path }) => path !== '/graphql'), served: Object.keys(routes()) };
+  return github.requests;
+}
+
+/** Takes the scheduled run's issue from its opening through a double, a comment and a reopening to its closing. */
+async function recordIssueRequests() {
+  const retiring = card({ skills: [skill('refund', { deprecated: true, sunset: '2027-03-01' })] });
+  const project = await createProject({ [CARD]: retiring }, { moreRoutes: issueRoutes });
+  const { github } = project;
+  await runOnDay(project, '2027-02-20');
+  const [issue] = github.issues;
+  github.openIssue(github.login, { body: issue.body });
+  issue.state = 'closed';
+  // A comment whose reply is lost is looked for before it is sent again.
+  github.fault = ({ method, path }) =>
+    method === 'POST' && path.endsWith('/comments') && { status: 502, takesEffect: true };
+  await runOnDay(project, '2027-03-01');
+  github.fault = undefined;
+  project.commitOn('main', { [CARD]: card({ skills: [skill('refund', { deprecated: true, sunset: '2027-03-05' })] }) });
+  await runOnDay(project, '2027-03-02');
+  project.commitOn('main', { [CARD]: card() });
+  await runOnDay(project, '2027-03-03');
+  return github.requests.filter(({ status }) => status !== 502);
 }
 
 const description = JSON.parse(readFileSync(process.argv[2], 'utf8'));
@@ -86,7 +108,11 @@ function faultsOf({ url, sent, status, reply }, { parameters = [], requestBody, 
   ];
 }
 
-const { requests, served } = await recordRequests().finally(() => closeProjects().then(removeTempDirs));
+const recorded = await Promise.all([recordCheckRequests(), recordIssueRequests()]).finally(() =>
+  closeProjects().then(removeTempDirs),
+);
+const requests = recorded.flat().filter(({ path }) => path !== '/graphql');
+const served = Object.keys({ ...routes(), ...issueRoutes({}) });
 const faults = new Set();
 const unused = new Set(served);
 for (const request of requests) {

@@ -1,20 +1,16 @@
 import { tuneForShortRun } from '../io/short-run.js';
-import { GuardError } from '../util/errors.js';
-import { quote } from '../util/quote.js';
+import { runContext } from './runner/context.js';
+import { readInputs } from './runner/inputs.js';
 import { reportUnchecked } from './unchecked.js';
 
-function blameEventFile(error: unknown): never {
-  if (!(error instanceof SyntaxError)) throw error;
-  throw new GuardError(
-    `The event file ${quote(process.env.GITHUB_EVENT_PATH ?? '')} is not JSON: ${quote(error.message)}`,
-  );
+/** With a base to compare with, these events run the check. */
+function isScheduledRun(): boolean {
+  const { base, built } = readInputs();
+  return ['schedule', 'workflow_dispatch'].includes(runContext.event) && !base && !built.baseFile;
 }
 
-async function main(): Promise<boolean> {
-  // @actions/github parses the event file as it loads, and a static import would throw where nothing can catch it.
-  const { runAction } = await import('./run.js').catch(blameEventFile);
-  return runAction();
-}
+const main = async (): Promise<boolean> =>
+  isScheduledRun() ? (await import('./scheduled/run.js')).runScheduled() : (await import('./run.js')).runAction();
 
 tuneForShortRun();
 main().then(
