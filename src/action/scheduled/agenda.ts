@@ -53,10 +53,15 @@ function upstreamPlace({ url, name, error, problems }: PinReport): AgendaPlace {
 
 function sunsetItem(entry: Sunset): AgendaItem {
   const { skill, part, name, sunset, daysLeft = 0, fault } = entry;
-  const what = whatRetires(entry) + successorOf(entry);
+  const what = whatRetires(entry) + (entry.replacedBy === undefined ? '' : `${successorOf(entry)},`);
   const identity = [name, skill, part, sunset, daysLeft > 0];
   if (sunset === undefined)
-    return { identity, severity: 'warning', message: `For ${what}: ${fault}`, fix: 'Write the sunset as `YYYY-MM-DD`' };
+    return {
+      identity,
+      severity: 'warning',
+      message: `For our ${whatRetires(entry)}: ${fault}`,
+      fix: 'Write the sunset as `YYYY-MM-DD`',
+    };
   const removal = skill === undefined && !part ? 'delete the card' : 'remove it with a major bump';
   const [message, step] =
     daysLeft > 0
