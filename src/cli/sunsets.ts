@@ -2,6 +2,7 @@ import { safeJson } from '../core/report/log-safe.js';
 import { scheduleCalendar } from '../features/sunsets/calendar.js';
 import { scheduleMarkdown, scheduleText } from '../features/sunsets/render.js';
 import { hasGaps, type Schedule, scheduleOf, whatRetires } from '../features/sunsets/schedule.js';
+import { withUnreadable } from '../features/sunsets/unreadable.js';
 import { discoverCards } from '../sources/discovery/discover.js';
 import { quote } from '../util/quote.js';
 import { defineCommand, EXIT, UsageError } from './command.js';
@@ -45,11 +46,8 @@ export default defineCommand({
   async run(values) {
     const today = todayFrom(values.today);
     const within = values.within === undefined ? undefined : daysFrom(values.within);
-    const { cards, skipped, brokenLinks } = await discoverCards({ cwd: process.cwd(), configFile: values.config });
-    const broken = new Set(brokenLinks.map(({ path }) => path));
-    const unreadableCards = skipped.filter(({ path }) => broken.has(path));
-    const found = { cards, unreadableCards, skipped: skipped.filter(({ path }) => !broken.has(path)) };
-    const schedule = scheduleOf(found, today, within);
+    const found = await discoverCards({ cwd: process.cwd(), configFile: values.config });
+    const schedule = scheduleOf(withUnreadable(found), today, within);
     print(RENDERERS[values.format](schedule));
     if (values.format === 'ics') warnOfMissingEvents(schedule);
     return hasGaps(schedule) ? EXIT.failed : EXIT.passed;

@@ -21,6 +21,7 @@ export const agent = (version, { skills = ['book'], streaming = true, ...more } 
   description: 'Books and tracks parcels.',
   version,
   protocolVersion: '0.3.0',
+  preferredTransport: 'JSONRPC',
   url: 'https://parcels.shop.internal/a2a',
   capabilities: { streaming },
   defaultInputModes: ['text/plain'],

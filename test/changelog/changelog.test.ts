@@ -23,6 +23,11 @@ describe('releases', () => {
     ['a version that is no semver', [agent('latest'), quiet('latest')], 'latest!'],
     ['no version', [agent(undefined), quiet(undefined)], 'released!'],
     ['a revision that is not JSON', [agent('1.0.0'), '{"name": ', quiet('1.0.1')], '1.0.0 1.0.1!'],
+    [
+      'a revision with a comment and a trailing comma',
+      [agent('1.0.0'), `// Ours\n${JSON.stringify(quiet('1.0.1')).replace(/}$/, ',}')}`, agent('1.1.0')],
+      '1.0.0 1.0.1! 1.1.0',
+    ],
     ['a first revision that is not JSON', ['', agent('1.0.0')], '1.0.0'],
     ['a revision past the size limit', [agent('1.0.0'), ' '.repeat(9 << 20), quiet('1.0.1')], '1.0.0 1.0.1!'],
     [

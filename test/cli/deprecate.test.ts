@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { AgentCard } from '@a2a-js/sdk';
 import { afterAll, describe, expect, test } from 'vitest';
 import { card, retired, SUNSET, saved, skill } from '../edit/cards.js';
+import { runHere } from '../edit/in-process.js';
 import { runCli, TODAY } from '../support/cli.js';
 import { createRepo, link, removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
 
@@ -12,8 +13,8 @@ const CARD = '.well-known/agent-card.json';
 const TWIN = '.well-known/agent.json';
 const CONFIG = '.github/agent-card-guard.json';
 
-function at(dir) {
-  const run = (command, ...args) => runCli([command, '--today', TODAY, ...args], { cwd: dir });
+function at(dir, start = runHere) {
+  const run = (command, ...args) => start([command, '--today', TODAY, ...args], { cwd: dir });
   const read = (path = CARD) => readFileSync(join(dir, path), 'utf8');
   return { dir, run, read, deprecate: (...args) => run('deprecate', ...args), json: (path) => JSON.parse(read(path)) };
 }
@@ -38,7 +39,8 @@ const retiring = (ids, more = {}) =>
   });
 
 test('two deprecations on a branch share one bump, and the check passes', async () => {
-  const { deprecate, read, run, commit } = inRepo();
+  const { dir, commit } = inRepo();
+  const { deprecate, read, run } = at(dir, runCli);
   expect(await deprecate('export')).toMatchObject({ status: 0, stdout: expect.stringContaining('`1.5.0`') });
   expect(read()).toBe(saved(retiring(['export'])));
   commit();
@@ -83,8 +85,8 @@ test('--replaced-by names the successor, which changelog and sunsets show', asyn
   const { deprecate, json, run } = inRepo();
   expect((await deprecate('export', '--replaced-by', 'invoice')).stdout).toContain('replaced by `invoice`');
   expect(json().skills[1]).toEqual({ ...retired(skill('export')), replacedBy: 'invoice' });
-  const shown = await Promise.all([run('changelog'), run('sunsets')]);
-  for (const { stdout } of shown) expect(stdout).toMatch(/`export`.*replaced by `invoice`/);
+  for (const command of ['changelog', 'sunsets'])
+    expect((await run(command)).stdout).toMatch(/`export`.*replaced by `invoice`/);
 });
 
 test('--dry-run prints the diff and writes nothing', async () => {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { draftFix } from '../../src/features/fix/fix.js';
 import { card, retired, saved, skill } from '../edit/cards.js';
+import { runHere } from '../edit/in-process.js';
 import { CLI, runCli, TODAY } from '../support/cli.js';
 import { createRepo, GIT_ENV, link, removeTempDirs, tempDir } from '../support/git-repo.js';
 
@@ -18,11 +19,11 @@ const BROKEN = { capabilities: {} };
 const DROPPED = { skills: [skill('refund'), skill('invoice')] };
 const RESTORED = { version: '1.5.0', skills: [skill('refund'), retired(skill('export')), skill('invoice')] };
 
-function change(base, head) {
+function change(base, head, start = runHere) {
   const repo = createRepo(base);
   repo.branch('feature');
   repo.write(head);
-  const run = (command, ...args) => runCli([command, '--today', TODAY, ...args], { cwd: repo.dir });
+  const run = (command, ...args) => start([command, '--today', TODAY, ...args], { cwd: repo.dir });
   const file = (path) => join(repo.dir, path);
   return {
     ...repo,
@@ -54,6 +55,23 @@ describe('the version', () => {
     expect(JSON.parse(read()).version).toBe('2.0.0');
   });
 
+  test('is bumped again when the base branch has since taken it', async () => {
+    const { fix, read, commit, switchTo } = changed({ ...BROKEN, version: '2.0.0' });
+    commit();
+    switchTo('main');
+    commit({ [CARD]: card({ version: '2.0.0', defaultOutputModes: ['image/png'] }) });
+    switchTo('feature');
+    expect((await fix()).status).toBe(0);
+    expect(JSON.parse(read()).version).toBe('3.0.0');
+  });
+
+  test('is not bumped for damage that no bump mends', async () => {
+    const damaged = { url: 'http://localhost:8080/a2a' };
+    const { fix, read } = changed(damaged);
+    expect((await fix()).status).toBe(1);
+    expect(read()).toBe(saved(card(damaged)));
+  });
+
   test('is left to the release bot under release versioning', async () => {
     const { fix, read } = changed(DROPPED, { [CONFIG]: { versioning: 'release' } });
     expect(await fix()).toMatchObject({ status: 1, stdout: expect.stringContaining('title with `feat:`') });
@@ -63,7 +81,7 @@ describe('the version', () => {
 });
 
 test('writes what "To pass" says, passes, and then has nothing to do', async () => {
-  const { run, fix, read } = changed(DROPPED);
+  const { run, fix, read } = change({ [CARD]: card() }, { [CARD]: card(DROPPED) }, runCli);
   expect((await run('check')).stdout).toMatch(/"version": "1.5.0".*"sunset": "2027-04-15".*agent-card-guard fix/s);
   const { status, stdout } = await fix();
   expect(status).toBe(0);
@@ -227,7 +245,7 @@ describe('--dry-run', () => {
 
   test.each([TOKEN, TOKEN.replace('B', '\\u0042')])('shows no secret (%#)', async (written) => {
     const head = saved(card({ ...BROKEN, description: 'Use TOKEN \u009b2J' })).replace('TOKEN', written);
-    const { status, stdout } = await change({ [CARD]: card() }, { [CARD]: head }).fix('--dry-run');
+    const { status, stdout } = await change({ [CARD]: card() }, { [CARD]: head }, runCli).fix('--dry-run');
     expect(status).toBe(1);
     expect(stdout).toContain('"description": "Use REDACTED \\u009b2J"');
     expect(stdout).not.toContain('a1B2');

@@ -17,6 +17,7 @@ export const card = (more = {}) => ({
   description: 'Handles payments and bookkeeping',
   version: '1.4.2',
   url: 'https://billing.acme.internal/a2a',
+  preferredTransport: 'JSONRPC',
   capabilities: { streaming: true },
   defaultInputModes: ['text/plain'],
   defaultOutputModes: ['text/plain'],

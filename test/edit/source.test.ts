@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { mendSource } from '../../src/core/edit/source/mend-source.js';
 import { mapped, mended } from './mapped.js';
 
 const cardWith = (version, ...tags) => ({
@@ -22,6 +23,13 @@ describe('a version in source', () => {
   ])('is set in %s: %j', (file, before, after) => {
     const head = mapped(cardWith('1.4.2'), { 'main.py': '', [file]: before });
     expect(mended(head, setVersion('2.0.0'))).toEqual({ files: { [file]: after }, refused: [] });
+  });
+
+  test('is set with no quotes in a file that states it for a stamped card', () => {
+    const origin = { file: 'VERSION', line: 1, column: 1, literal: { start: 0, end: 3 } };
+    const head = { path: 'agent.json', text: JSON.stringify(cardWith('{{version}}')) };
+    const { edits } = mendSource(setVersion('2.0'), { head, versionFrom: { version: '1.4', text: '1.4\n', origin } });
+    expect([...edits]).toEqual([['VERSION', [{ offset: 0, length: 3, content: '2.0' }]]]);
   });
 
   test('gains quotes where YAML would read a number', () => {

@@ -1,11 +1,12 @@
 import { afterAll, expect, test } from 'vitest';
 import { agent, atCard, CARD, repoWith, SECRET, shallowClone, skill } from '../changelog/agent.js';
+import { runHere } from '../edit/in-process.js';
 import { runCli } from '../support/cli.js';
 import { removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
 
 afterAll(removeTempDirs);
 
-const resolve = (repo, ...args) => runCli(['resolve', ...args], { cwd: repo.dir });
+const resolve = (repo, ...args) => runHere(['resolve', ...args], { cwd: repo.dir });
 const tracking = { skills: ['book', 'track'] };
 const retiring = { skills: ['book', skill('track', { deprecated: true, sunset: '2027-06-30' })] };
 
@@ -15,7 +16,9 @@ test('it names a place in history that git and `diff` can read', async () => {
     { 'old.json': null, [CARD]: agent('1.1.0', retiring) },
     { [CARD]: agent('2.0.0') },
   );
-  const { status, stdout, stderr } = await resolve(repo, 'parcel-agent@^1', '--skill', 'track');
+  const { status, stdout, stderr } = await runCli(['resolve', 'parcel-agent@^1', '--skill', 'track'], {
+    cwd: repo.dir,
+  });
   const place = `${repo.sha('HEAD~2').slice(0, 7)}:old.json`;
   expect([status, stdout, stderr]).toEqual([
     0,

@@ -3,10 +3,12 @@ import type { Config } from '../policy/config-types.js';
 import { namesOf, policyFor } from '../policy/policy.js';
 import type { CardReport, Remedy } from '../report/types.js';
 
-/** A release bot owns the version. It is ours to set only when it went down, which no title excuses. */
-const leavesVersion = (card: CardReport, config: Config): boolean =>
-  policyFor(config, namesOf(card.movedFrom ? { path: card.movedFrom, name: card.name } : card)).versioning ===
-    'release' && !card.problems.some(isOf('version-lowered'));
+/** A release bot owns the version. It is ours to set only when the change has moved it, which no title excuses. */
+function leavesVersion(card: CardReport, config: Config): boolean {
+  const { movedFrom: path, name, version } = card;
+  const { versioning } = policyFor(config, namesOf(path === undefined ? card : { path, name }));
+  return versioning === 'release' && (version.head === undefined || version.head === version.base);
+}
 
 /** The bump that a passing card is only warned about. */
 function advisedBump({ passed, problems, version: { suggested } }: CardReport): Remedy[] {

@@ -4,17 +4,19 @@ import { resolve } from 'node:path';
 import { configForChange } from '../../core/policy/config.js';
 import { DEFAULT_CONFIG_PATH } from '../../core/policy/config-path.js';
 import type { Config } from '../../core/policy/config-types.js';
+import { namesOf, policyFor } from '../../core/policy/policy.js';
 import type { Waiver } from '../../core/report/types.js';
 import { pathWithin } from '../../io/paths.js';
 import { textAt } from '../../io/trees/tree.js';
-import { groupTwins } from '../../sources/discovery/twins.js';
 import type { LocalOptions } from '../../sources/discovery/types.js';
-import type { LineageLink, Lineages } from '../../sources/history/lineage.js';
+import type { LineageLink } from '../../sources/history/lineage.js';
 import { openHistory, readHistory, SHALLOW } from '../../sources/history/read.js';
 import type { Timeline } from '../../sources/history/timeline.js';
+import { memo } from '../../util/collections.js';
 import { GuardError } from '../../util/errors.js';
-import { nearest } from '../../util/nearest.js';
 import { quote } from '../../util/quote.js';
+import { endsNamed, type HistoryEnd, livingEnds } from './ends.js';
+import { type StatedSpans, statedDuring, statedOverTime } from './stated-versions.js';
 import type { CardHistory, Snapshot } from './types.js';
 
 export interface Histories {
@@ -39,32 +41,6 @@ async function waiversByTime(timeline: Timeline): Promise<Map<number, Waiver[] |
   return added;
 }
 
-interface End {
-  path: string;
-  twins: string[];
-  link: LineageLink;
-}
-
-/** One end for each set of identical twins: that of the twin with the most to tell. */
-function livingEnds({ tips }: Lineages): End[] {
-  const cards = [...tips.values()].flatMap(({ guarded, revision }) => (guarded && revision.card) || []);
-  return groupTwins(cards.map((head) => ({ head, dropped: [] }))).map(({ card: { path }, twins }) => {
-    const links = [path, ...twins].map((twin) => tips.get(twin) as LineageLink);
-    return { path, twins, link: links.reduce((best, link) => (link.depth > best.depth ? link : best)) };
-  });
-}
-
-/** An old path leads to the card that was last there. */
-function endOf(named: string, lineages: Lineages, living: End[]): End {
-  let path = named;
-  while (lineages.successors.has(path)) path = lineages.successors.get(path) as string;
-  const link = lineages.tips.get(path);
-  if (link) return living.find((end) => end.path === path || end.twins.includes(path)) ?? { path, twins: [], link };
-  const meant = nearest(named, lineages.tips.keys());
-  const hint = meant === undefined ? '' : `. Did you mean ${quote(meant)}?`;
-  throw new GuardError(`Git has no file ${quote(named)}, in the working tree or in its history${hint}`);
-}
-
 /** The history of `file`, or of every discovered card. Refuses a history that is cut short. */
 export async function readCardHistories(
   options: LocalOptions & { file?: string; progress(step: string): void },
@@ -79,20 +55,34 @@ export async function readCardHistories(
   const { config, timeline, lineages } = await readHistory(opened, { ...options, named });
   const waivers = configFile ? undefined : await waiversByTime(timeline);
 
-  const historyOf = ({ path, twins, link }: End): CardHistory => {
+  const statedIn = new Map<string, Promise<StatedSpans>>();
+
+  async function historyOf({ key, path, twins, link }: HistoryEnd): Promise<CardHistory> {
+    const id = key === path ? undefined : key;
+    const { versionFrom: file } = policyFor(config, namesOf({ path, id, name: link.name }));
+    const spans = file ? await memo(statedIn, file, () => statedOverTime(timeline, file)) : [];
     const snapshots: Snapshot[] = [];
     for (let at: LineageLink | undefined = link; at; at = at.parent) {
-      const { source, from, card, fault } = at.revision;
-      const waived = waivers ? waivers.get(from) : config.waivers;
-      const commit = opened.line[from];
-      snapshots.push({ commit, path: source.path, movedFrom: at.movedFrom, card, fault, waivers: waived });
+      const { source, from, until, card, fault } = at.revision;
+      for (const [time, stated] of statedDuring(spans, from, card && !fault ? until : from).reverse()) {
+        const waived = waivers ? waivers.get(time) : config.waivers;
+        const movedFrom = time === from ? at.movedFrom : undefined;
+        snapshots.push({
+          commit: opened.line[time],
+          path: source.path,
+          movedFrom,
+          card,
+          stated,
+          fault,
+          waivers: waived,
+        });
+      }
     }
-    return { path, twins, snapshots: snapshots.reverse() };
-  };
+    return { path, id, twins, snapshots: snapshots.reverse() };
+  }
   const living = livingEnds(lineages);
-  if (named) return { config, cards: [historyOf(endOf(named, lineages, living))], deleted: [] };
-  const deleted = [...lineages.tips].flatMap(([path, { guarded, revision }]) =>
-    guarded && !revision.card ? path : [],
-  );
-  return { config, cards: living.map(historyOf), deleted: deleted.sort() };
+  if (named)
+    return { config, cards: await Promise.all(endsNamed(named, lineages, living).map(historyOf)), deleted: [] };
+  const deleted = [...lineages.tips].flatMap(([key, { guarded, revision }]) => (guarded && !revision.card ? key : []));
+  return { config, cards: await Promise.all(living.map(historyOf)), deleted: deleted.sort() };
 }

@@ -1,4 +1,5 @@
 // The wording of a changelog, which text and Markdown share. Each string is a sentence as in a report.
+import { idOf } from '../../core/card/loaded.js';
 import { withReason, withVictims } from '../../core/report/findings.js';
 import type { Change, Problem } from '../../core/report/types.js';
 import { showVersion } from '../../core/report/verdict.js';
@@ -42,7 +43,7 @@ function alarmOf(step: HistoryStep, before: string | undefined): string | undefi
   const from = before === undefined ? 'none' : showVersion(before);
   const what =
     version === undefined
-      ? 'the card has no version'
+      ? 'the card has no version that can be read'
       : version === before
         ? `the version stayed ${from}`
         : `the version went ${lowered ? 'down ' : ''}from ${from} to ${showVersion(version)}`;
@@ -99,7 +100,8 @@ export function passagesOf(release: Release): NotesPassage[] {
   });
 }
 
-export function cardSummary({ path, twins, releases }: CardChangelog): string {
+export function cardSummary(card: CardChangelog): string {
+  const { twins, releases } = card;
   const broke = releases.filter(({ unannounced }) => unannounced).length;
   const lowered = releases.filter((release) => release.lowered).length;
   const counts = [
@@ -107,7 +109,7 @@ export function cardSummary({ path, twins, releases }: CardChangelog): string {
     `${broke || 'none'} broke clients unannounced`,
     ...(lowered > 0 ? [`${lowered} lowered the version`] : []),
   ];
-  return `${quoteList([path, ...(twins ?? [])])}: ${counts.join(', ')}`;
+  return `${quoteList([idOf(card), ...(twins ?? [])])}: ${counts.join(', ')}`;
 }
 
 function total(cards: CardChangelog[]): string[] {

@@ -3,19 +3,22 @@
 import { readDocument } from '../../core/card/document.js';
 import { asText } from '../../core/card/read/fields.js';
 import { hasTrait } from '../../core/policy/catalogue.js';
-import { policyFor } from '../../core/policy/policy.js';
+import { namesOf, policyFor } from '../../core/policy/policy.js';
 import { highest } from '../../core/policy/version-arithmetic.js';
 import type { Problem, Waiver } from '../../core/report/types.js';
 import { identify } from '../../core/rules/findings.js';
-import { compact } from '../../util/json.js';
+import { isStamped } from '../../core/unread/version.js';
+import { compact, type JsonObject } from '../../util/json.js';
 import { bareStep, checkSnapshot, judgedStep, type ReplaySettings } from './steps.js';
 import type { CardChangelog, CardHistory, HistoryStep, Release, Snapshot } from './types.js';
 
 /** The snapshot's version as written, or why it has none to read. */
-function glance({ card, fault, path }: Snapshot): { version?: string; fault?: string } {
+function glance({ card, stated, fault, path }: Snapshot): { version?: string; fault?: string } {
   if (!card || fault) return { fault };
-  const read = readDocument(card.text, path);
-  return 'fault' in read ? read : { version: asText(read.document.version ?? null, []) };
+  const read = card.map ? { document: JSON.parse(card.text) as JsonObject } : readDocument(card.text, path);
+  if ('fault' in read) return read;
+  const own = asText(read.document.version ?? null, []);
+  return { version: own === undefined || isStamped(own) ? stated?.version : own };
 }
 
 const keyOf = ({ rule, subject }: Problem): string => identify(rule, subject);
@@ -47,14 +50,14 @@ function stepsOf(
       card: released.card && { ...released.card, path: released.path },
       waivers: released.waivedSince,
     };
-    const versioning = !botBumps ? {} : bumps ? { release } : { title: commit?.subject };
+    const versioning = botBumps && bumps ? { release, statedAtRelease: released?.stated } : { title: commit?.subject };
     const event = !card ? 'deleted' : !base ? 'added' : deleted ? 'restored' : 'changed';
     const bare = bareStep(snapshot, event, settings.today, texts);
     const report = checkSnapshot(base, snapshot, settings, versioning);
     const step = judgedStep(bare, report);
     const fresh = step.problems.filter((problem) => !secrets.has(keyOf(problem)));
     secrets = new Set(step.problems.filter(hasTrait('secret')).map(keyOf));
-    steps.push({ ...step, problems: fresh });
+    steps.push(compact({ ...step, version: step.version ?? (snapshot.stated && version), problems: fresh }));
     name = report.name ?? name;
     deleted = !card;
     if (card) base = { ...snapshot, version };
@@ -106,8 +109,16 @@ function releasesOf(steps: HistoryStep[], botBumps: boolean): Release[] {
 }
 
 /** Today's policy judges every step, with the waivers and the date of its own commit. */
-export function replay({ path, twins, snapshots }: CardHistory, settings: ReplaySettings): CardChangelog {
-  const botBumps = policyFor(settings.config ?? {}, path).versioning === 'release';
+export function replay({ path, id, twins, snapshots }: CardHistory, settings: ReplaySettings): CardChangelog {
+  const botBumps = policyFor(settings.config ?? {}, namesOf({ path, id })).versioning === 'release';
   const { steps, name } = stepsOf(snapshots, settings, botBumps);
-  return compact({ path, twins: twins.length > 0 ? twins : undefined, name, releases: releasesOf(steps, botBumps) });
+  const language = snapshots.findLast(({ card }) => card)?.card?.map?.language;
+  return compact({
+    path,
+    id,
+    language,
+    twins: twins.length > 0 ? twins : undefined,
+    name,
+    releases: releasesOf(steps, botBumps),
+  });
 }

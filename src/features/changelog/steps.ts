@@ -2,7 +2,7 @@
 
 import { redact } from '../../core/card/secrets.js';
 import { checkCard } from '../../core/check.js';
-import type { CardInput, CheckSettings } from '../../core/input.js';
+import type { CardInput, CheckSettings, StatedVersion } from '../../core/input.js';
 import { hasTrait, isOf } from '../../core/policy/catalogue.js';
 import { blocks } from '../../core/policy/levels.js';
 import type { CardReport } from '../../core/report/types.js';
@@ -18,12 +18,13 @@ export type ReplaySettings = Pick<CheckSettings, 'today' | 'config'>;
 /** `base` is the last readable snapshot. */
 export function checkSnapshot(
   base: Snapshot | undefined,
-  { commit, path, card, waivers }: Snapshot,
+  { commit, path, card, stated, waivers }: Snapshot,
   { today, config }: ReplaySettings,
-  versioning: Pick<CardInput & CheckSettings, 'release' | 'title'>,
+  versioning: Pick<CardInput & CheckSettings, 'release' | 'title'> & { statedAtRelease?: StatedVersion },
 ): CardReport {
   return checkCard({
     ...versioning,
+    versionFrom: { base: base?.stated, head: stated, release: versioning.statedAtRelease },
     base: base?.card && { ...base.card, path: base.path },
     head: card && { ...card, path },
     path: card ? undefined : path,
@@ -60,8 +61,8 @@ export function judgedStep(
 ): HistoryStep {
   const fault = problems.find((problem) => isVersionFault(problem) && problem.waived === undefined);
   const errors = problems.filter(blocks);
-  // A card with no version announces nothing, and a deletion is announced by its deprecation.
-  const silent = status === 'removed' ? errors.length > 0 : fault !== undefined || version.head === undefined;
+  // A deletion is announced by its deprecation.
+  const silent = status === 'removed' ? errors.length > 0 : fault !== undefined;
   return compact({
     ...bare,
     version: version.head,

@@ -1,5 +1,7 @@
+import type { LoadedCard } from '../../core/card/loaded.js';
+import type { CardLanguage } from '../../core/card/source-map.js';
+import type { StatedVersion } from '../../core/input.js';
 import type { Bump, Change, Problem, Waiver } from '../../core/report/types.js';
-import type { Files } from '../../core/schema/types.js';
 import type { Commit } from '../../sources/history/log.js';
 
 /** A card as one commit left it. */
@@ -9,7 +11,9 @@ export interface Snapshot {
   path: string;
   movedFrom?: string;
   /** Absent when the commit deleted it. */
-  card?: { text: string; files: Files };
+  card?: LoadedCard;
+  /** What the file that `versionFrom` names said then. */
+  stated?: StatedVersion;
   /** Why it could not be read in full. */
   fault?: string;
   /** Those that the commit added. */
@@ -18,6 +22,7 @@ export interface Snapshot {
 
 export interface CardHistory {
   path: string;
+  id?: string;
   twins: string[];
   /** Oldest first. */
   snapshots: Snapshot[];
@@ -67,6 +72,10 @@ export interface Release {
 
 export interface CardChangelog {
   path: string;
+  /** `path#name`, for a card whose file may hold several. */
+  id?: string;
+  /** Absent for JSON. */
+  language?: Exclude<CardLanguage, 'json'>;
   twins?: string[];
   name?: string;
   /** Newest first. */
@@ -75,6 +84,6 @@ export interface CardChangelog {
 
 export interface Changelog {
   cards: CardChangelog[];
-  /** The last paths of cards that are gone, and so are not listed. */
+  /** The last paths, or `path#name`, of cards that are gone, and so are not listed. */
   deleted: string[];
 }

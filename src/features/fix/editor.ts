@@ -1,5 +1,5 @@
 import { idOf, type LoadedCard } from '../../core/card/loaded.js';
-import type { StatedVersion } from '../../core/input.js';
+import { countedVersion } from '../../core/edit/source/stated.js';
 import type { Remedy } from '../../core/report/types.js';
 import type { LocalOptions } from '../../sources/discovery/types.js';
 import { append } from '../../util/collections.js';
@@ -23,7 +23,7 @@ export interface EditOutcome {
 
 export const remedyKey = (remedy: Remedy): string => `${remedy.kind} ${('skill' in remedy && remedy.skill) || ''}`;
 
-const versionFromOf = (texts: CardTexts & { versionFrom?: StatedVersion }) => texts.versionFrom;
+const versionFromOf = ({ cards, versionFrom }: CardTexts) => countedVersion(cards?.head, versionFrom);
 
 function isForSource(remedy: Remedy, texts: CardTexts): boolean {
   const { base, head } = texts.cards ?? {};
@@ -50,8 +50,8 @@ export class Editor {
   /** Every card, with the drafts in place. */
   async reread(): Promise<LoadedCard[]> {
     const { root, pending } = this.drafts;
-    const options = { cwd: root, configFile: this.options.configFile, drafts: pending, alsoCards: this.options.cards };
-    return (await discoverCards(options)).cards;
+    const { configFile, cards: alsoCards } = this.options;
+    return (await discoverCards({ cwd: root, configFile, drafts: pending, alsoCards })).cards;
   }
 
   /** Returns whether anything changed. */

@@ -1,5 +1,6 @@
 // Every revision of every card, for the registry query.
 
+import { idOf, type LoadedCard } from '../../core/card/loaded.js';
 import type { Report } from '../../core/report/types.js';
 import { enclosingRepository } from '../../io/paths.js';
 import { discoverCards } from '../../sources/discovery/discover.js';
@@ -9,7 +10,7 @@ import { openHistory, readHistory } from '../../sources/history/read.js';
 import { type Listed, listCard } from './resolve.js';
 
 export interface Indexed extends Listed {
-  /** `REF:path`, or the path alone for what is not committed. */
+  /** `REF:path`, with `#name` for a card in code, or with no `REF:` for what is not committed. */
   place: string;
   /** The working tree holds this very revision. */
   current: boolean;
@@ -24,14 +25,14 @@ export interface CardIndex {
   cutShort: boolean;
 }
 
-type Found = Pick<Indexed, 'text' | 'place' | 'current'> & { path: string; fault?: string };
+type Found = Pick<Indexed, 'place' | 'current'> & { card: LoadedCard; fault?: string };
 
 function indexOf(found: Found[], cutShort: boolean): CardIndex {
   const index: CardIndex = { entries: [], unreadable: [], cutShort };
-  for (const { text, path, fault, place, current } of found) {
-    const entry = fault ? { fault } : listCard(text, path);
+  for (const { card, fault, place, current } of found) {
+    const entry = fault ? { fault } : listCard(card);
     if (!('fault' in entry)) index.entries.push({ ...entry, place, current });
-    else if (current) index.unreadable.push({ path, reason: entry.fault });
+    else if (current) index.unreadable.push({ path: idOf(card), reason: entry.fault });
   }
   return index;
 }
@@ -41,13 +42,14 @@ export async function indexCards(options: LocalOptions & { progress(step: string
   if (!enclosingRepository(options.cwd)) {
     const { cards } = await discoverCards(options);
     return indexOf(
-      cards.map(({ path, text }) => ({ path, text, place: path, current: true })),
+      cards.map((card) => ({ card, place: idOf(card), current: true })),
       false,
     );
   }
   const opened = await openHistory(options.cwd);
   const { timeline, lineages } = await readHistory(opened, options);
-  const links = new Set([...lineages.tips.values(), ...lineages.dropped].filter(({ guarded }) => guarded));
+  const merged = lineages.merged.flatMap(({ parent }) => parent ?? []);
+  const links = new Set([...lineages.tips.values(), ...lineages.dropped, ...merged].filter(({ guarded }) => guarded));
   for (const { parent } of links) if (parent) links.add(parent);
   const byAge = ({ revision: a }: LineageLink, { revision: b }: LineageLink): number =>
     a.until - b.until || a.from - b.from;
@@ -55,8 +57,8 @@ export async function indexCards(options: LocalOptions & { progress(step: string
     if (!card) return [];
     const commit = opened.line[from];
     // `git show` on a link would print the link's target.
-    const place = commit ? `${commit.short}:${card.realPath}` : card.path;
-    return [{ path: card.path, text: card.text, fault, place, current: until > timeline.now }];
+    const place = commit ? `${commit.short}:${card.id ?? card.realPath}` : idOf(card);
+    return [{ card, fault, place, current: until > timeline.now }];
   });
   return indexOf(found, opened.cutShort);
 }

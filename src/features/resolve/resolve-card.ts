@@ -35,7 +35,10 @@ export function resolveCard<Given extends string | object>(
   const entries: (Listed & { index: number })[] = [];
   const unreadable: Resolution<Given>['unreadable'] = [];
   cards.forEach((card, index) => {
-    const entry = listCard(typeof card === 'string' ? card : JSON.stringify(card ?? null), `cards[${index}]`);
+    const entry = listCard({
+      path: `cards[${index}]`,
+      text: typeof card === 'string' ? card : JSON.stringify(card ?? null),
+    });
     if ('fault' in entry) unreadable.push({ index, reason: entry.fault });
     else entries.push({ ...entry, index });
   });

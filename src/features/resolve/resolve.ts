@@ -1,10 +1,12 @@
 // The registry query: which of many cards a client should bind to.
 import { readDocument } from '../../core/card/document.js';
 import { loadCard } from '../../core/card/load.js';
+import type { LoadedCard } from '../../core/card/loaded.js';
 import { retirementOf } from '../../core/card/marked-parts.js';
 import type { Card, Lifecycle } from '../../core/card/model.js';
 import { asText } from '../../core/card/read/fields.js';
 import { redact } from '../../core/card/secrets.js';
+import type { JsonObject } from '../../util/json.js';
 import { nearest } from '../../util/nearest.js';
 import { quote, quoteList } from '../../util/quote.js';
 import { byVersion, filterFor, readVersion, type Version } from './versions.js';
@@ -38,11 +40,11 @@ export type Choice<Entry> = { entry: Entry; card: Card } | { message: string; ne
 
 const MOST_MISSES = 3;
 
-export function listCard(text: string, path: string): Listed | { fault: string } {
-  const read = readDocument(text, path);
+export function listCard({ text, path, map }: LoadedCard): Listed | { fault: string } {
+  const read = map ? { document: JSON.parse(text) as JsonObject } : readDocument(text, path);
   if ('fault' in read) return read;
   const { name = null, version = null } = read.document;
-  return { name: asText(name, []), version: asText(version, []), text };
+  return { name: asText(name, []), version: asText(version, []), text, inSource: map !== undefined };
 }
 
 const deprecation = ({ sunset, replacedBy }: Lifecycle): string =>

@@ -5,6 +5,7 @@ import { loadCard } from '../../core/card/load.js';
 import { idOf, type LoadedCard, positionsIn } from '../../core/card/loaded.js';
 import { type CardPart, isMarked, markedParts } from '../../core/card/marked-parts.js';
 import type { Card, Lifecycle } from '../../core/card/model.js';
+import { showPlace } from '../../core/edit/source/literal.js';
 import type { Report } from '../../core/report/types.js';
 import { daysBetween } from '../../util/dates.js';
 import { compact } from '../../util/json.js';
@@ -86,7 +87,7 @@ function entriesOf(loaded: LoadedCard, card: Card, today: string, dueDays: numbe
 /** The parts of a card in source that may hold a sunset and cannot be read. */
 function unreadSkills({ map }: LoadedCard): string | undefined {
   const part = map?.unread.find(({ path: [list, , key = 'tags'] }) => list === 'skills' && key === 'tags');
-  return part && `Some skills or tags are only known when it runs, at ${quote(`${part.at.file}:${part.at.line}`)}`;
+  return part && `Some skills or tags are only known when it runs, at ${showPlace(part.at)}`;
 }
 
 /** With `within`, only what is due in that many days. What cannot be read stays, since it may be due. */

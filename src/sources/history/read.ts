@@ -9,6 +9,8 @@ import { plural } from '../../util/quote.js';
 import { policyOnDisk, selectionOf } from '../config.js';
 import { scopeOf } from '../discovery/scope.js';
 import type { LocalOptions } from '../discovery/types.js';
+import { isCode, splitFragment } from '../formats.js';
+import { codeHistory, timesOfTurnover } from './code-revisions.js';
 import { Lineages } from './lineage.js';
 import type { Commit } from './log.js';
 import { changesAlong, mainLine, renamesAt } from './log.js';
@@ -40,12 +42,11 @@ export async function openHistory(cwd: string): Promise<OpenHistory> {
 }
 
 async function readTimeline({ repo, line }: OpenHistory): Promise<Timeline> {
-  const { git, blobs } = repo;
-  const [changes, working] = await Promise.all([changesAlong(git, line), currentTree(repo)]);
-  return new Timeline(blobs, changes, working);
+  const [changes, working] = await Promise.all([changesAlong(repo.git, line), currentTree(repo)]);
+  return new Timeline(repo, changes, working);
 }
 
-/** `named` is a path from the top folder that is a card whatever it holds. */
+/** `named` is a path from the top folder, with any `#` part, that holds a card whatever discovery thinks of it. */
 export async function readHistory(
   opened: OpenHistory,
   { named, progress, ...options }: LocalOptions & { named?: string; progress(step: string): void },
@@ -57,20 +58,29 @@ export async function readHistory(
   const scope = await scopeOf([timeline.everything, timeline.working], selectionOf(policy));
   const candidates = [...scope.candidates.values()].flat().filter(({ skip }) => !skip);
   const sources = new Map<string, TrackedPath>(candidates.map((candidate) => [candidate.path, candidate]));
-  if (named !== undefined) sources.set(named, { path: named, named: true });
+  const { path: file, fragment } = splitFragment(named ?? '');
+  const code = await codeHistory(timeline, scope, isCode(file) ? { path: file, named: true } : undefined);
+  for (const path of code.cardFiles) if (!sources.has(path)) sources.set(path, { path, named: false });
+  if (file !== '' && !isCode(file)) {
+    const fragments = fragment?.startsWith('/') ? [fragment] : sources.get(file)?.fragments;
+    sources.set(file, { path: file, named: true, fragments });
+  }
 
   // A fixture or an example that becomes a real card had no clients, unless it is the one asked about.
-  const asked = named && scope.exclusion(named);
+  const asked = named && scope.exclusion(file);
   const allowed = (path: string): boolean => [undefined, asked].includes(scope.exclusion(path));
-  const passages = passagesAround(timeline, [...sources.keys()], allowed);
+  const passages = passagesAround(timeline, [...sources.keys()], timesOfTurnover(code.revisions), allowed);
   const unseen = passages.filter(({ path }) => !sources.has(path));
   const times = [...new Set(passages.map(({ time }) => time))].filter((time) => time < timeline.now);
   const [strays, renames] = await Promise.all([cardLike(timeline, unseen), renamesAt(repo.git, line, times)]);
   for (const path of strays) sources.set(path, { path, named: true, stray: true });
 
   const revisions = await Promise.all([...sources.values()].map((source) => revisionsOf(timeline, source)));
-  const byTime = groupBy(revisions.flat(), ({ from }) => from);
+  const byTime = groupBy([...revisions.flat(), ...code.revisions], ({ from }) => from);
   const lineages = new Lineages();
-  for (let time = 0; time <= timeline.now; time++) lineages.advance(byTime.get(time) ?? [], renames.get(time));
+  for (let time = 0; time <= timeline.now; time++) {
+    const changed = byTime.get(time);
+    if (changed) await lineages.advance(changed, renames.get(time));
+  }
   return { config: policy.config, timeline, lineages };
 }

@@ -1,25 +1,26 @@
-// What one path held over time.
+// What one JSON or YAML file held over time.
 
+import { readBase } from '../../core/card/gate.js';
 import type { Tree } from '../../io/trees/tree.js';
 import { quote } from '../../util/quote.js';
 import { identical, type TreeCard } from '../discovery/card.js';
 import { sift, survey } from '../discovery/inventory.js';
-import { CardReader } from '../discovery/reader.js';
+import { CardReader, type FileText } from '../discovery/reader.js';
+import type { Candidate } from '../discovery/scope.js';
 import type { Timeline } from './timeline.js';
 
-export interface TrackedPath {
-  path: string;
-  /** It is a card whatever it holds. */
-  named: boolean;
+export interface TrackedPath extends Pick<Candidate, 'path' | 'named' | 'fragments'> {
   /** Discovery does not see it, so it counts only if a card moved there or from there. */
   stray?: true;
 }
 
 export interface PathRevision {
+  /** The card's id at the time. */
+  key: string;
   source: TrackedPath;
   from: number;
   until: number;
-  /** Absent once the card is gone. */
+  /** Absent once the card is gone. With a `fault`, it may be the last that could be read. */
   card?: TreeCard;
   /** Why it could not be read in full. */
   fault?: string;
@@ -27,8 +28,13 @@ export interface PathRevision {
 
 type Reading = Pick<PathRevision, 'card' | 'fault'> & { recognised?: boolean };
 
+/** As for a base, comments and trailing commas hide no change. */
+function pastSlips(file: FileText, reader: CardReader): FileText {
+  const read = reader.glance(file.text).isJson ? undefined : readBase(file.text, file.path);
+  return read && 'text' in read ? { ...file, text: read.text } : file;
+}
+
 async function readAt(tree: Tree, source: TrackedPath): Promise<Reading> {
-  const { path, named } = source;
   let oversize: string | undefined;
   // One revision past the limit must not cost the rest of the history.
   const open: Tree['open'] = async (file) => {
@@ -38,26 +44,35 @@ async function readAt(tree: Tree, source: TrackedPath): Promise<Reading> {
     return { text: '' };
   };
   const bounded = { listing: tree.listing, open };
-  const found = await survey(bounded, [{ path, named }]);
-  if (!found.files[0]) return {};
+  const tooLarge = (): string | undefined => oversize && `${quote(oversize)} is larger than a card may be`;
+  const { path, named, fragments } = source;
+  const found = await survey(bounded, [{ path, named, fragments }]);
+  const [[file], [error]] = [found.files, found.syntaxErrors];
+  if (!file) return error ? { fault: tooLarge() ?? `It cannot be read at line ${error.at.line}: ${error.cause}` } : {};
   // A reader of its own, as a shared one would keep a note on every revision.
   const reader = new CardReader();
-  const card = await reader.load(bounded, found.files[0]);
-  const fault = oversize && `${quote(oversize)} is larger than a card may be`;
-  return { card, fault, recognised: sift(found, reader).cards.length > 0 };
+  const files = [{ ...pastSlips(file, reader), named }];
+  const card = await reader.load(bounded, files[0] as FileText);
+  return { card, fault: tooLarge(), recognised: sift({ ...found, files }, reader).cards.length > 0 };
 }
 
 const isSame = (a: Reading, b: Reading): boolean =>
   a.fault === b.fault && a.card?.realPath === b.card?.realPath && identical(a.card, b.card);
 
-/** A revision for each change to the card, its links or its schema files. A file that was a card stays one. */
-export async function revisionsOf(timeline: Timeline, source: TrackedPath): Promise<PathRevision[]> {
+async function revisionsOfOne(timeline: Timeline, source: TrackedPath): Promise<PathRevision[]> {
+  const key = [source.path, ...(source.fragments ?? [])].join('#');
   const revisions: PathRevision[] = [];
   for (const { from, until, value } of await timeline.trace((tree) => readAt(tree, source))) {
     const last = revisions.at(-1);
-    const { card, fault } = value.recognised || last?.card ? value : ({} as Reading);
+    const { fault, card = fault ? last?.card : undefined } = value.recognised || last?.card ? value : ({} as Reading);
     if (last && isSame(last, { card, fault })) last.until = until;
-    else if (last || card) revisions.push({ source, from, until, card, fault });
+    else if (last || card) revisions.push({ key, source, from, until, card, fault });
   }
   return revisions;
+}
+
+/** A revision for each change to the card, its links or its schema files. A file that was a card stays one. */
+export async function revisionsOf(timeline: Timeline, source: TrackedPath): Promise<PathRevision[]> {
+  const parts = source.fragments?.map((fragment) => ({ ...source, fragments: [fragment] })) ?? [source];
+  return (await Promise.all(parts.map((part) => revisionsOfOne(timeline, part)))).flat();
 }

@@ -1,9 +1,11 @@
 // Every file over time. A time is a commit's place on the main line, and the working tree comes last.
 
-import type { Blobs } from '../../io/git/objects.js';
 import { type Changes, Listing, type ListingEntry } from '../../io/trees/listing.js';
-import { openBlob, type Tree } from '../../io/trees/tree.js';
-import { append } from '../../util/collections.js';
+import { type ObjectSource, openBlob, type Tree } from '../../io/trees/tree.js';
+import { append, memo } from '../../util/collections.js';
+import { isOwnSource } from '../code/hints.js';
+import { isCode } from '../formats.js';
+import { blobsHolding } from './blob-search.js';
 
 /** What a reading gave from one time until before another. */
 export interface Span<T> {
@@ -12,15 +14,47 @@ export interface Span<T> {
   value: T;
 }
 
+/** `dependOnly` tells the trace that nothing but the given file can change what was read. */
+export type TreeReading<T> = (tree: Tree, dependOnly: (path: string) => void) => Promise<T>;
+
+interface FileState {
+  time: number;
+  entry?: ListingEntry;
+}
+
+/** The files that answer a question at one time or another, and the times at which the answer changes. */
+interface Answer {
+  paths: string[];
+  holds(entry: ListingEntry | undefined): boolean;
+  changes: { time: number }[];
+}
+
+/** How many of these, which are in order, have come by this time. */
+function countUpTo(events: readonly { time: number }[], time: number): number {
+  let [low, high] = [0, events.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((events[middle]?.time ?? 0) <= time) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+type Questions = Pick<Listing, 'get' | 'under' | 'endingWith' | 'links'>;
+
+const listingOf = (questions: Questions): Listing => Object.assign(new Listing(), questions);
+
 export class Timeline {
   /** The time of the working tree. */
   readonly now: number;
   /** Every path that was ever committed, as it last was. A path that was ever a link counts as one. */
   readonly everything: Tree;
-  private readonly files = new Map<string, { time: number; entry?: ListingEntry }[]>();
+  private readonly files = new Map<string, FileState[]>();
+  private readonly answers = new Map<string, Answer>();
+  private readonly searches = new Map<string, Promise<Answer>>();
 
   constructor(
-    private readonly blobs: Blobs,
+    private readonly source: ObjectSource,
     readonly changes: Changes[],
     readonly working: Tree,
   ) {
@@ -32,52 +66,90 @@ export class Timeline {
         if (entry && (entry.link || !last.get(path)?.link)) last.set(path, entry);
       }
     });
-    this.everything = { listing: new Listing(last), open: (path) => openBlob(blobs, last.get(path)) };
+    this.everything = { listing: new Listing(last), open: (path) => openBlob(source.blobs, last.get(path)) };
   }
 
   entryAt(path: string, time: number): ListingEntry | undefined {
     if (time >= this.now) return this.working.listing.get(path);
-    return this.files.get(path)?.[this.countUpTo(path, time) - 1]?.entry;
+    const states = this.statesOf(path);
+    return states[countUpTo(states, time) - 1]?.entry;
   }
 
-  treeAt(time: number): Tree {
+  /** `watch` is given the changes of all that the tree is asked about. */
+  treeAt(time: number, watch: (changes: readonly { time: number }[]) => void = () => {}): Tree {
     if (time >= this.now) return this.working;
-    return { listing: this.everything.listing, open: (path) => openBlob(this.blobs, this.entryAt(path, time)) };
+    const all = this.everything.listing;
+    const pathsOf = ({ paths, holds, changes }: Answer): string[] => {
+      watch(changes);
+      return paths.filter((path) => holds(this.entryAt(path, time)));
+    };
+    const present = (question: string, paths: () => string[], matters?: typeof isCode): string[] =>
+      pathsOf(memo(this.answers, question, () => this.answer(paths(), Boolean, matters)));
+    return {
+      listing: listingOf({
+        links: all.links,
+        get: (path) => (present(`is ${path}`, () => [path]).length > 0 ? this.entryAt(path, time) : undefined),
+        under: (folder) => present(`under ${folder}`, () => all.under(folder), isCode),
+        endingWith: (suffix) => present(`ending ${suffix}`, () => all.endingWith(suffix)),
+      }),
+      open: (path) => {
+        watch(this.statesOf(path));
+        return openBlob(this.source.blobs, this.entryAt(path, time));
+      },
+      grep: async (words) => pathsOf(await this.search(words)),
+    };
+  }
+
+  /** The project's own source files that ever held one of the words. */
+  async everHolding(words: readonly string[]): Promise<string[]> {
+    return (await this.search(words)).paths;
   }
 
   /**
-   * Runs `read` on the first commit, again wherever a file that it opened changes, and on the working tree.
+   * Runs `read` on the first commit, again wherever what it asked about changes, and on the working tree.
    * The runs overlap, so their blobs come in a few batches however long the history is.
    */
-  async trace<T>(read: (tree: Tree) => Promise<T>): Promise<Span<T>[]> {
+  async trace<T>(read: TreeReading<T>): Promise<Span<T>[]> {
     const { now, working } = this;
-    const [past, value] = await Promise.all([now > 0 ? this.traceBetween(read, 0, now) : [], read(working)]);
+    const [past, value] = await Promise.all([now > 0 ? this.traceBetween(read, 0, now) : [], read(working, () => {})]);
     return [...past, { from: now, until: now + 1, value }];
   }
 
-  private async traceBetween<T>(read: (tree: Tree) => Promise<T>, from: number, until: number): Promise<Span<T>[]> {
-    const tree = this.treeAt(from);
-    const changed = new Set<number>();
-    const open: Tree['open'] = (path) => {
-      const later = this.files.get(path)?.slice(this.countUpTo(path, from), this.countUpTo(path, until - 1));
-      for (const { time } of later ?? []) changed.add(time);
-      return tree.open(path);
-    };
-    const value = await read({ listing: tree.listing, open });
-    const times = [...changed].sort((a, b) => a - b);
+  private async traceBetween<T>(read: TreeReading<T>, from: number, until: number): Promise<Span<T>[]> {
+    let watched = new Set<readonly { time: number }[]>();
+    const tree = this.treeAt(from, (changes) => watched.add(changes));
+    const value = await read(tree, (path) => {
+      watched = new Set([this.statesOf(path)]);
+    });
+    const later = [...watched].flatMap((changes) =>
+      changes.slice(countUpTo(changes, from), countUpTo(changes, until - 1)),
+    );
+    const times = [...new Set(later.map(({ time }) => time))].sort((a, b) => a - b);
     const rest = await Promise.all(times.map((time, at) => this.traceBetween(read, time, times[at + 1] ?? until)));
     return [{ from, until: times[0] ?? until, value }, ...rest.flat()];
   }
 
-  /** How often the path has changed by this time. */
-  private countUpTo(path: string, time: number): number {
-    const states = this.files.get(path) ?? [];
-    let [low, high] = [0, states.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((states[middle]?.time ?? 0) <= time) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+  private statesOf(path: string): FileState[] {
+    return this.files.get(path) ?? [];
+  }
+
+  private answer(paths: string[], holds: Answer['holds'], matters = (_path: string) => true): Answer {
+    const turns = (path: string): FileState[] =>
+      this.statesOf(path).filter(({ entry }, at, states) => holds(entry) !== holds(states[at - 1]?.entry));
+    const changes = paths.filter(matters).flatMap(turns);
+    return { paths, holds, changes: changes.sort((a, b) => a.time - b.time) };
+  }
+
+  private search(words: readonly string[]): Promise<Answer> {
+    return memo(this.searches, words.join('\n'), async () => {
+      const sources = [...this.files.keys()].filter((path) => isCode(path) && isOwnSource(path));
+      const ids = sources.flatMap((path) => this.statesOf(path).flatMap(({ entry }) => entry?.id ?? []));
+      const hits = await blobsHolding(this.source, [...new Set(ids)], words);
+      const holds: Answer['holds'] = (entry) => hits.has(entry?.id);
+      return this.answer(
+        sources.filter((path) => this.statesOf(path).some(({ entry }) => holds(entry))),
+        holds,
+      );
+    });
   }
 }

@@ -62,9 +62,11 @@ export const markOf = (text: string): string | undefined => /^(["'])(?!\1\1)/.ex
 export function replaceString(literal: WrittenLiteral, old: string, text: string): Edit {
   const [, prefix = '', mark, inside = literal.text] = STRING.exec(literal.text) ?? [];
   // YAML reads a plain `1.0` as the number 1.
-  const plain = mark === undefined && isYaml(literal.file) && (inside === old || Number(inside) === Number(old));
+  const plain = mark === undefined && (inside === old || Number(inside) === Number(old));
   if (!plain && (mark === undefined || inside.trim() !== old.trim())) {
     throw new Refusal(`It is not written as plain text, at ${literal.place}`);
   }
-  return { offset: literal.start, length: literal.text.length, content: prefix + writeString(text, mark ?? '') };
+  // A `VERSION` file or an XML element has no quotes to give way to.
+  const content = plain && !isYaml(literal.file) ? inert(text) : prefix + writeString(text, mark ?? '');
+  return { offset: literal.start, length: literal.text.length, content };
 }

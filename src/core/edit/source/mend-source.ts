@@ -10,13 +10,14 @@ import type { Remedy } from '../../report/types.js';
 import { vetVersion } from '../corrections.js';
 import { type Edit, inOrder, Refusal } from '../edits.js';
 import { literalAt, literalKey, literalOf, placeIn, replaceString, showPlace } from './literal.js';
+import { countedVersion } from './stated.js';
 import { type Effect, type LiteralEdit, type MappedCard, retireAgent, rewriteText, tagEdits } from './tags.js';
 
 export interface SourceMending {
   /** It has a `map`, unless only `versionFrom` is to be edited. Absent for a deleted card. */
   head?: LoadedCard;
   base?: LoadedCard;
-  /** The file that the version is judged by, in place of the card. */
+  /** The file that a stamped version is judged by. */
   versionFrom?: StatedVersion;
   /** The successor to name in each deprecation. */
   replacedBy?: string;
@@ -54,7 +55,8 @@ function editsFor(remedy: Remedy, head: MappedCard | undefined, mending: SourceM
   const { base, replacedBy, versionFrom } = mending;
   if (remedy.kind === 'restore-skill' || remedy.kind === 'restore-card') throw leaveRestoring(remedy, base);
   if (!head) throw new Refusal('The card has to be put back first');
-  if (remedy.kind === 'set-version') return [setVersion(head, remedy.version, versionFrom)];
+  if (remedy.kind === 'set-version')
+    return [setVersion(head, remedy.version, countedVersion(head.loaded, versionFrom))];
   const marking = { sunset: remedy.sunset, replacedBy };
   if (remedy.skill === undefined) return retireAgent(head, marking);
   const skill = head.card.skills.get(remedy.skill);

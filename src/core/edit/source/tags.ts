@@ -3,6 +3,7 @@
 import { type Path, valueAt } from '../../../util/json.js';
 import { quote } from '../../../util/quote.js';
 import type { LoadedCard } from '../../card/loaded.js';
+import { retirementOf } from '../../card/marked-parts.js';
 import type { Card, Skill } from '../../card/model.js';
 import { corrections, type Notice, successorTag, sunsetTag } from '../corrections.js';
 import { type Edit, Refusal } from '../edits.js';
@@ -74,7 +75,11 @@ export function retireAgent(source: MappedCard, marking: Notice): LiteralEdit[] 
     throw new Refusal(`${unread ? 'Not all of its skills can be read' : 'It has no skill to tag'}, at ${place}`);
   }
   const skills = [...card.skills.values()];
-  // A skill that already has a day keeps it, unless all have one, and so the agent's day is being moved.
   const undated = skills.filter(({ lifecycle }) => !(lifecycle.deprecated && lifecycle.sunset));
-  return (undated.length > 0 ? undated : skills).flatMap((skill) => tagEdits(source, skill, marking));
+  // Once all have a day, the last is the agent's, and that is what is being moved. Earlier ones stay.
+  const last = retirementOf(card).sunset?.value;
+  const moving = skills.filter(
+    ({ lifecycle: { sunset } }) => sunset && (sunset.value === last || sunset.value > marking.sunset),
+  );
+  return (undated.length > 0 ? undated : moving).flatMap((skill) => tagEdits(source, skill, marking));
 }
