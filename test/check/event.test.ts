@@ -1,9 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { CHECKOUTS, checkout } from '../support/git-checkout.js';
-import { createRepo, link, removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
+import { createRepo, link, pullRequest, removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
 import { basicCredentials, TOKEN } from '../support/git-server.js';
 import {
   atMost,
@@ -43,10 +44,12 @@ function behindItsBase() {
 }
 
 function padHistory(repo, count) {
-  for (let n = 0; n < count; n++) repo.git('commit', '--quiet', '--allow-empty', '--message', `Step ${n}`);
+  const step = 'commit refs/heads/feature\ncommitter Test <test@example.com> now\ndata 4\nStep\n';
+  const input = `${step}from refs/heads/feature^0\n${step.repeat(count - 1)}`;
+  execFileSync('git', ['fast-import', '--quiet', '--date-format=now'], { cwd: repo.dir, input });
 }
 
-describe('a pull request', () => {
+describe.concurrent('a pull request', () => {
   test.each(Object.keys(CHECKOUTS))('gets one verdict after the checkout "%s", which does not change', async (kind) => {
     const { repo, stale } = behindItsBase();
     const server = await serve(repo);
@@ -60,17 +63,6 @@ describe('a pull request', () => {
     expect([digest(workspace), readdirSync(temp)]).toEqual([before, []]);
   });
 
-  test('a full clone needs no network, even when another user owns it', async () => {
-    const repo = breakingPull();
-    const server = await serve(repo);
-    const pull = pullEvent(repo);
-    const workspace = await CHECKOUTS.full(server, pull);
-    stubEnv({ GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' });
-    server.requests.length = 0;
-    expect(outline(await runEvent(server, pull, { workspace }))).toEqual(BREAK);
-    expect(server.requests).toEqual([]);
-  });
-
   test('a test merge of an older head, or one that is gone, is not trusted', async () => {
     const repo = branched({ [CARD]: card() }, { 'a.txt': 'a' });
     const { merge } = pullEvent(repo);
@@ -78,6 +70,44 @@ describe('a pull request', () => {
     const server = await serve(repo);
     for (const id of [merge, 'f'.repeat(40)])
       expect(outline(await runEvent(server, pullEvent(repo, { merge: id })))).toEqual(BREAK);
+  });
+
+  describe.each(['none', 'default', 'full'])('that was retargeted, after the checkout "%s"', (kind) => {
+    // `develop` already has the break, so the test merge with it changes no card.
+    test.each(['the new base', 'the former base'])(
+      'is not judged by its old test merge, with %s in the event',
+      async (given) => {
+        const repo = createRepo({ [CARD]: card() });
+        repo.branch('develop');
+        repo.commit({ [CARD]: broken() });
+        repo.branch('feature');
+        repo.commit({ 'a.txt': 'a' });
+        const old = { event: 'pull_request', ...pullRequest(repo, { baseBranch: 'develop' }) };
+        const server = await serve(repo);
+        const workspace = await CHECKOUTS[kind](server, old);
+        const base = given === 'the new base' ? repo.sha('main') : old.base;
+        expect(outline(await runEvent(server, { ...old, baseBranch: 'main', base }, { workspace }))).toEqual(BREAK);
+      },
+    );
+  });
+
+  test('a test merge with an older commit of the base branch is trusted, unless the event knows a newer', async () => {
+    const repo = breakingPull();
+    const pull = pullEvent(repo);
+    commitOnMain(repo, { [CONFIG]: { rules: { 'version-not-bumped': 'off' } } });
+    const server = await serve(repo);
+    expect((await runEvent(server, pull)).report.notes.join()).toContain('test merge');
+    expect((await runEvent(server, { ...pull, base: repo.sha('main') })).report.passed).toBe(true);
+  });
+
+  test("a workspace's old copy of the base branch is not taken for the branch", async () => {
+    const repo = branched({ [CARD]: card(), [OTHER]: card({ name: 'other' }) }, { [CARD]: broken() });
+    const server = await serve(repo);
+    const workspace = await CHECKOUTS.full(server, pullEvent(repo));
+    commitOnMain(repo, { [OTHER]: broken({ name: 'other' }) });
+    repo.git('merge', '--no-edit', 'main');
+    for (const pull of [pullEvent(repo), pullEvent(repo, { merge: undefined })])
+      expect(outline(await runEvent(server, pull, { workspace }))).toEqual(BREAK);
   });
 
   test('a head that merged a newer base than the payload knows is not blamed for it', async () => {
@@ -158,7 +188,7 @@ describe('a pull request', () => {
   });
 });
 
-describe('a merge group', () => {
+describe.concurrent('a merge group', () => {
   test('in release mode reads the messages of all its commits', async () => {
     const repo = branched({ [CARD]: card(), [CONFIG]: { versioning: 'release' } }, { [CARD]: broken() });
     const server = await serve(repo);
@@ -170,7 +200,7 @@ describe('a merge group', () => {
   });
 });
 
-describe('a push', () => {
+describe.concurrent('a push', () => {
   const push = async (repo, more) =>
     runEvent(await serve(repo), { event: 'push', before: ZERO, after: repo.sha(), defaultBranch: 'main', ...more });
 
@@ -201,33 +231,7 @@ describe('a push', () => {
   });
 });
 
-describe('fetching', () => {
-  test('brings only cards, with as many processes for many as for few, and shows the token to none', async () => {
-    const counts = [];
-    const calls = recordGit();
-    for (const count of [2, 30]) {
-      const repo = branched({ ...manyCards(count, card), 'big.json': randomBytes(500_000) }, manyCards(count, broken));
-      const server = await serve(repo, { prefix: '/enterprise' });
-      expect((await runEvent(server, pullEvent(repo))).report.cards).toHaveLength(count);
-      expect(server.requests.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(100_000);
-      const seen = calls();
-      for (const secret of [TOKEN, basicCredentials(TOKEN)])
-        expect([...seen, ...server.requests.map(({ url }) => url)].join()).not.toContain(secret);
-      counts.push(seen.length);
-    }
-    expect(counts[0]).toBeGreaterThan(0);
-    expect(counts[1]).toBe(counts[0]);
-  });
-
-  test("sends one Authorization header when the machine's config has one too", async () => {
-    const repo = breakingPull();
-    const server = await serve(repo);
-    const home = tempDir();
-    writeFiles(home, { config: `[http "${server.serverUrl}/"]\n\textraheader = AUTHORIZATION: basic other\n` });
-    stubEnv({ GIT_CONFIG_GLOBAL: join(home, 'config') });
-    expect(outline(await runEvent(server, pullEvent(repo)))).toEqual(BREAK);
-  });
-
+describe.concurrent('fetching', () => {
   test('a public repository needs no token', async () => {
     const repo = breakingPull();
     const server = await serve(repo, { token: null });
@@ -256,5 +260,45 @@ describe('fetching', () => {
       runEvent(server, pull, { workspace, fetchTimeoutMs: fault === 'hang' ? 2000 : undefined }),
     ).rejects.toThrow(message);
     expect(server.requests).toHaveLength(tries);
+  });
+});
+
+// These change the process's environment, and so run alone.
+describe('on a machine with settings of its own', () => {
+  test('a full clone needs no network, even when another user owns it', async () => {
+    const repo = breakingPull();
+    const server = await serve(repo);
+    const pull = pullEvent(repo);
+    const workspace = await CHECKOUTS.full(server, pull);
+    stubEnv({ GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' });
+    server.requests.length = 0;
+    expect(outline(await runEvent(server, pull, { workspace }))).toEqual(BREAK);
+    expect(server.requests).toEqual([]);
+  });
+
+  test('brings only cards, with as many processes for many as for few, and shows the token to none', async () => {
+    const counts = [];
+    const calls = recordGit();
+    for (const count of [2, 30]) {
+      const repo = branched({ ...manyCards(count, card), 'big.json': randomBytes(500_000) }, manyCards(count, broken));
+      const server = await serve(repo, { prefix: '/enterprise' });
+      expect((await runEvent(server, pullEvent(repo))).report.cards).toHaveLength(count);
+      expect(server.requests.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(100_000);
+      const seen = calls();
+      for (const secret of [TOKEN, basicCredentials(TOKEN)])
+        expect([...seen, ...server.requests.map(({ url }) => url)].join()).not.toContain(secret);
+      counts.push(seen.length);
+    }
+    expect(counts[0]).toBeGreaterThan(0);
+    expect(counts[1]).toBe(counts[0]);
+  });
+
+  test("sends one Authorization header when the machine's config has one too", async () => {
+    const repo = breakingPull();
+    const server = await serve(repo);
+    const home = tempDir();
+    writeFiles(home, { config: `[http "${server.serverUrl}/"]\n\textraheader = AUTHORIZATION: basic other\n` });
+    stubEnv({ GIT_CONFIG_GLOBAL: join(home, 'config') });
+    expect(outline(await runEvent(server, pullEvent(repo)))).toEqual(BREAK);
   });
 });

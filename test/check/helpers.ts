@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { onTestFinished, vi } from 'vitest';
+import { afterAll, onTestFinished, vi } from 'vitest';
 import { checkEvent, checkWorkingTree } from '../../src/features/check/index.js';
 import { createRepo, GIT_ENV, pullRequest, tempDir } from '../support/git-repo.js';
 import { serveGit, TOKEN } from '../support/git-server.js';
@@ -27,6 +27,7 @@ export const card = (more = {}) => ({
   version: '1.0.0',
   description: 'Handles refunds and invoices.',
   url: 'https://billing.acme.dev/a2a',
+  preferredTransport: 'JSONRPC',
   capabilities: { streaming: true },
   defaultInputModes: ['text/plain'],
   defaultOutputModes: ['text/plain'],
@@ -70,9 +71,13 @@ export function commitOnMain(repo, files) {
   repo.switchTo('feature');
 }
 
+const servers = [];
+// Not after each test, which cannot be told apart when several run at once.
+afterAll(() => Promise.all(servers.splice(0).map((server) => server.close())));
+
 export async function serve(repo, options = {}) {
   const server = await serveGit(repo, options);
-  onTestFinished(() => server.close());
+  servers.push(server);
   return server;
 }
 

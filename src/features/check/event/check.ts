@@ -105,7 +105,7 @@ export async function checkEvent(options: EventOptions): Promise<Checked> {
     ]);
     const headCommit = holdsHead ? undefined : range.head;
     return judgeBuilt(
-      { cwd: workspace, source: scratch, change, headCommit, tempDir, token: remote.token },
+      { cwd: workspace, source: scratch, change, headCommit, lastCommit: range.head, tempDir, token: remote.token },
       await policy,
       options,
     );

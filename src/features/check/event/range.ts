@@ -1,6 +1,6 @@
 // Which two commits an event compares.
 
-import { emptyTree, mergeBase, short } from '../../../io/git/commits.js';
+import { emptyTree, short } from '../../../io/git/commits.js';
 import { GuardError } from '../../../util/errors.js';
 import { quote } from '../../../util/quote.js';
 import type { EventCommits } from '../types.js';
@@ -35,27 +35,55 @@ export const unless = <T>(kind: typeof GuardError, step: Promise<T>): Promise<T 
     throw error;
   });
 
+const descends = async (scratch: Scratch, commit: string, ancestor: string): Promise<boolean> =>
+  commit === ancestor || (await scratch.forkPoint(ancestor, [commit]))?.commit === ancestor;
+
+/** The branch as it is now, and whether it holds `commit`. Undefined when that cannot be learnt. */
+async function branchNow(
+  scratch: Scratch,
+  branch: string | undefined,
+  commit: string,
+): Promise<{ tip: string; holds: boolean } | undefined> {
+  async function look(ref: string): Promise<{ tip: string; holds: boolean }> {
+    const known = await scratch.resolve(ref);
+    if (await descends(scratch, known, commit)) return { tip: known, holds: true };
+    // The workspace's copy of the branch may be older than the event.
+    const tip = await scratch.onServer(ref);
+    return { tip, holds: tip !== known && (await descends(scratch, tip, commit)) };
+  }
+  // If the server fails and the workspace lacks the history, the same failure comes up again.
+  return branch ? unless(GuardError, look(`refs/heads/${branch}`)) : undefined;
+}
+
+/** After a change of base branch, both the test merge and the payload's base may still be the former branch's. */
+async function isCurrentBase(scratch: Scratch, merged: string, { base, baseBranch }: Pull): Promise<boolean> {
+  const branch = await branchNow(scratch, baseBranch, merged);
+  if (!branch) return merged === base || !baseBranch;
+  if (!branch.holds || merged === branch.tip || merged === base) return branch.holds;
+  // A former base that has since been merged is on the branch too, but behind the one in the event.
+  return !(await unless(GuardError, descends(scratch, base, merged)));
+}
+
 /** The payload's base may be stale, so the test merge itself says what was merged. */
-async function testMerge(scratch: Scratch, { merge, head, baseBranch }: Pull): Promise<Range | undefined> {
+async function testMerge(scratch: Scratch, pull: Pull): Promise<Range | undefined> {
+  const { merge, head, baseBranch } = pull;
   if (!merge || merge === head) return undefined;
+  if (baseBranch) scratch.fetchAlong(`refs/heads/${baseBranch}`);
   // Without it the workspace may still hold enough history. If not, the same failure comes up again.
   const [base, second] = (await unless(GuardError, scratch.parentsOf(merge))) ?? [];
   if (!base || second !== head) return undefined;
   await scratch.require([merge, base, head]);
+  if (!(await isCurrentBase(scratch, base, pull))) return undefined;
   const note = `Compared the test merge of ${shown(head)} with ${branchName(baseBranch)} at ${shown(base)}`;
   return { base, head: merge, own: head, note };
 }
 
 async function againstForkPoint(scratch: Scratch, { head, base, baseBranch }: Pull): Promise<Range> {
-  // If the server fails and the workspace lacks the history, the same failure comes up again.
-  const live = baseBranch ? await unless(GuardError, scratch.resolve(`refs/heads/${baseBranch}`)) : undefined;
-  let tip = live ?? base;
-  let fork = await scratch.forkPoint(head, [...new Set([base, tip])]);
+  let tip = (await branchNow(scratch, baseBranch, base))?.tip ?? base;
+  let fork = await scratch.forkPoint(head, [tip]);
   // On a re-run after the merge, the branch holds the head itself.
   if (fork?.commit === head && tip !== base) [tip, fork] = [base, await scratch.forkPoint(head, [base])];
   if (!fork) throw new GuardError(`${shown(head)} shares no history with ${branchName(baseBranch)}`);
-  // The workspace's copy of the branch may be older than the event.
-  if (tip !== base && (await mergeBase(fork.git, tip, [base])) === tip) tip = base;
   await scratch.require([...new Set([fork.commit, head, tip])]);
   const note = `Compared ${shown(head)} with ${shown(fork.commit)}, its merge base with ${branchName(baseBranch)}`;
   return { base: fork.commit, head, tip: tip === fork.commit ? undefined : tip, note };

@@ -14,6 +14,8 @@ import { Workspace } from './workspace.js';
 /** The last is what git takes for all of history. */
 const DEPTHS = [32, 512, 8192, 2 ** 31 - 1];
 
+const isRefName = (text: string): boolean => !/[\s:*^~]|^\+/.test(text);
+
 export const isCommitId = (text: string): boolean => /^([\da-f]{40}|[\da-f]{64})$/.test(text);
 
 /**
@@ -27,7 +29,9 @@ export class Scratch {
   private readonly fetcher: Fetcher;
   private readonly progress: EventOptions['progress'];
   private mirror?: Fetcher;
-  private refsFetched = 0;
+  /** The refs that were fetched, each with its name here. */
+  private readonly fetchedRefs = new Map<string, string>();
+  private along?: string;
 
   private constructor(
     private readonly own: Git,
@@ -58,31 +62,39 @@ export class Scratch {
     const trees = commits.map((commit) => `${commit}^{tree}`);
     const found = await lookUp(this.git, trees);
     const missing = commits.filter((_, index) => !found[index]);
-    if (missing.length > 0) await this.fetch(`commit ${missing.map(short).join(' and ')}`, missing, 1);
+    if (missing.length > 0) await this.fetchCommits(missing, 1);
   }
 
   /** A commit that is not here is fetched together with its parents. */
   async parentsOf(commit: string): Promise<string[]> {
     const parents = await parentsOf(this.git, commit);
     if (parents) return parents;
-    await this.fetch(`commit ${short(commit)}`, [commit], 2);
+    await this.fetchCommits([commit], 2);
     return (await parentsOf(this.git, commit)) ?? [];
+  }
+
+  /** Has the next fetch of commits bring this ref too, which spares a fetch of its own. */
+  fetchAlong(ref: string): void {
+    if (isRefName(ref)) this.along = ref;
   }
 
   /** The commit of a branch, tag or id. */
   async resolve(ref: string): Promise<string> {
-    const known = isCommitId(ref) ? ref : await this.workspace?.commitOf(ref);
-    if (known) return known;
-    if (/[\s:*^~]|^\+/.test(ref)) throw new GuardError(`${quote(ref)} is not a branch, a tag or a full commit id`);
-    const local = `refs/fetched/${this.refsFetched++}`;
+    if (isCommitId(ref)) return ref;
+    return (!this.fetchedRefs.has(ref) && (await this.workspace?.commitOf(ref))) || this.onServer(ref);
+  }
+
+  /** The commit of a branch or tag, whatever the workspace's copy of it says. */
+  async onServer(ref: string): Promise<string> {
+    if (!isRefName(ref)) throw new GuardError(`${quote(ref)} is not a branch, a tag or a full commit id`);
     try {
-      await this.fetch(quote(ref), [`${ref.replace(/^origin\//, 'refs/heads/')}:${local}`], 1);
+      if (!this.fetchedRefs.has(ref)) await this.fetchWithRef(ref, quote(ref), [], 1);
     } catch (error) {
       const own = error instanceof AbsentError ? undefined : await this.workspace?.ownBranch(ref);
       if (own) return own;
       throw error;
     }
-    const commit = await firstCommit(this.own, [local]);
+    const commit = await firstCommit(this.own, [this.fetchedRefs.get(ref) ?? '']);
     if (!commit) throw new GuardError(`${quote(ref)} is not a commit`);
     return commit;
   }
@@ -130,6 +142,21 @@ export class Scratch {
   private shallowEdges(): Set<string> {
     const file = join(this.own.cwd, 'shallow');
     return new Set(existsSync(file) ? readFileSync(file, 'latin1').split('\n') : []);
+  }
+
+  private async fetchWithRef(ref: string, what: string, ids: string[], depth: number): Promise<void> {
+    const local = `refs/fetched/${this.fetchedRefs.size}`;
+    await this.fetch(what, [...ids, `${ref.replace(/^origin\//, 'refs/heads/')}:${local}`], depth);
+    this.fetchedRefs.set(ref, local);
+  }
+
+  private fetchCommits(ids: string[], depth: number): Promise<void> {
+    const what = `commit ${ids.map(short).join(' and ')}`;
+    const alone = (): Promise<void> => this.fetch(what, ids, depth);
+    const ref = this.along;
+    this.along = undefined;
+    // A branch that is gone fails the whole fetch.
+    return ref ? this.fetchWithRef(ref, what, ids, depth).catch(alone) : alone();
   }
 
   /** When the server fails, a mirror on this machine may serve. It gets no token. */
