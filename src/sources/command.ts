@@ -17,8 +17,9 @@ import type { Source } from './source.js';
 export const COMMAND_PATH = 'card-command';
 const TIMEOUT_MINUTES = 10;
 
-/** Tokens, the Action's inputs, and the files through which a step speaks to the runner. */
-const WITHHELD = /^(INPUT_|(GITHUB|GH|ACTIONS)_(\w+_)?TOKEN|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
+/** Credentials, the Action's inputs, and the files through which a step speaks to the runner. */
+const WITHHELD =
+  /^(INPUT_|AGENT_CARD_HEADERS$|(GITHUB|GH|ACTIONS)_(\w+_)?TOKEN|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
 
 export interface Build {
   command: string;

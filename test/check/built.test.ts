@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { CHECKOUTS } from '../support/git-checkout.js';
 import { removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
 import { TOKEN } from '../support/git-server.js';
@@ -30,7 +30,7 @@ const command = 'node card.cjs';
 const BREAK = ['card-command#billing changed major'];
 const breakingBuild = () => branched({ 'card.cjs': prints(card()) }, { 'card.cjs': prints(broken()) });
 
-describe('card-command', () => {
+describe.concurrent('card-command', () => {
   test('runs in the same subfolder of the working tree and of a copy of the base', async () => {
     const repo = branched({ 'app/card.cjs': prints(card()), 'x/a.txt': 'a' }, {});
     repo.git('sparse-checkout', 'set', 'app');
@@ -52,24 +52,21 @@ describe('card-command', () => {
     expect(outline(await runEvent(server, pull, options))).toEqual(['card-command#billing unchanged none']);
   });
 
-  test('gets no token, and a workspace of its own side', async () => {
-    const seen = join(tempDir(), 'seen');
-    const note = `require('fs').appendFileSync(${JSON.stringify(seen)}, JSON.stringify(process.env));`;
-    const repo = branched({ 'card.cjs': note + prints(card()) }, { 'card.cjs': note + prints(broken()) });
-    stubEnv({
-      'INPUT_GITHUB-TOKEN': TOKEN,
-      GH_TOKEN: 'another-token',
-      MIRROR: `https://x:${TOKEN}@host`,
-      KEPT: 'kept-value',
-    });
-    expect(outline(await runPull(repo, { built: { command: 'node "$GITHUB_WORKSPACE/card.cjs"' } }))).toEqual(BREAK);
-    const shows = (text) => readFileSync(seen, 'utf8').includes(text);
-    expect(['kept-value', TOKEN, 'another-token', 'Authorization: basic'].map(shows)).toEqual([
-      true,
-      false,
-      false,
-      false,
-    ]);
+  test('runs in the shell of a step', async () => {
+    const repo = branched(
+      { 'env.sh': 'SCRIPT=card.cjs', 'card.cjs': prints(card()) },
+      { 'card.cjs': prints(broken()) },
+    );
+    const built = { command: 'source env.sh\n[[ $SCRIPT ]] && node "$SCRIPT"' };
+    expect(outline(await check(repo, { built }))).toEqual(BREAK);
+  });
+
+  test('that wraps the card fails a head and cannot check a base, with a hint', async () => {
+    const [plain, wrapped] = [card(), { agentCard: card() }].map((value) => ({ 'card.cjs': prints(value) }));
+    const { report } = await check(branched(plain, wrapped), { built: { command } });
+    expect(report).toMatchObject({ passed: false, cards: [{ notes: [expect.stringContaining('`agentCard`')] }] });
+    const excused = { built: { command, baseMissing: 'new' } };
+    await expect(check(branched(wrapped, plain), excused)).rejects.toThrow(/the base.*inside `agentCard`.*card alone/);
   });
 
   test('is refused on pull_request_target', async () => {
@@ -81,26 +78,18 @@ describe('card-command', () => {
   test.each([
     ['echo no luck >&2; exit 3', /the head: it exited with status 3$/],
     ['true', /printed nothing/],
-    ['sleep 100 | cat', /did not finish within 2 seconds/],
+    ['false; node card.cjs', /the head: it exited with status 1$/],
+    ['sleep 100 | cat', /did not finish within 0.2 seconds/, 200],
     ['yes', /8 MiB/],
-  ])('`%s` is an error', async (failing, message) => {
-    await expect(check(breakingBuild(), { built: { command: failing, timeoutMs: 2000 } })).rejects.toThrow(message);
+  ])('`%s` is an error', async (failing, message, timeoutMs = undefined) => {
+    await expect(check(breakingBuild(), { built: { command: failing, timeoutMs } })).rejects.toThrow(message);
   });
 
-  test.each([{ 'a.txt': 'a' }, { 'card.cjs': 'console.log("> a banner")' }])(
-    'a base of %j needs base-missing',
-    async (base) => {
-      const repo = branched(base, { 'card.cjs': prints(card()) });
-      await expect(check(repo, { built: { command } })).rejects.toThrow(/the base.*set `base-missing` to `new`/);
-      const { report } = await check(repo, { built: { command, baseMissing: 'new' } });
-      expect(report.cards).toMatchObject([
-        { status: 'added', passed: true, notes: [expect.stringContaining('base-missing')] },
-      ]);
-    },
-  );
-
   test('base-missing does not excuse a base that cannot be fetched', async () => {
-    const repo = breakingBuild();
+    const repo = branched(
+      { 'card.cjs': prints(card()), 'a.txt': 'Only the copy of the base needs it' },
+      { 'a.txt': null },
+    );
     const server = await serve(repo);
     const pull = pullEvent(repo);
     const workspace = await CHECKOUTS.default(server, pull);
@@ -121,7 +110,7 @@ describe('card-command', () => {
   });
 });
 
-describe('base-file and head-file', () => {
+describe.concurrent('base-file and head-file', () => {
   const built = { baseFile: 'old.json', headFile: 'new.json' };
   const files = { 'old.json': card(), 'new.json': broken() };
 
@@ -137,21 +126,57 @@ describe('base-file and head-file', () => {
     expect((await runPull(repo, { built, workspace: repo.dir })).report.passed).toBe(false);
   });
 
-  test('the base may be a URL, where a page that is no card counts as missing', async () => {
+  test.each(['{"message":"Not Found"}', 'null', '<html>', ''])('`%s` is no base, and fails as a head', async (text) => {
+    const dir = tempDir();
+    writeFiles(dir, { 'card.json': card(), 'other.json': text });
+    const compare = (baseFile, headFile) => check({ dir }, { built: { baseFile, headFile } });
+    await expect(compare('other.json', 'card.json')).rejects.toThrow(/`other.json` is .*not an agent card/);
+    expect((await compare('card.json', 'other.json')).report.passed).toBe(false);
+  });
+
+  test('the base may be a URL, where a page that is no card counts as missing', async ({ onTestFinished }) => {
     const server = createServer(({ url }, response) =>
-      response.end(url === '/card' ? JSON.stringify(card()) : '<html>'),
+      response.writeHead(Number(url.slice(1)) || 200).end(url === '/card' ? JSON.stringify(card()) : '<html>'),
     );
     await once(server.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => void server.close());
     const dir = tempDir();
     writeFiles(dir, files);
-    const from = (path) =>
-      check({ dir }, { built: { ...built, baseFile: `http://127.0.0.1:${server.address().port}${path}` } });
+    const from = (path, baseMissing = undefined) =>
+      check(
+        { dir },
+        { built: { ...built, baseMissing, baseFile: `http://127.0.0.1:${server.address().port}${path}` } },
+      );
     expect(outline(await from('/card'))).toEqual(['new.json changed major']);
     await expect(from('/page')).rejects.toThrow(/base-missing/);
+    expect(outline(await from('/404', 'new'))).toEqual(['new.json added none']);
+    for (const status of ['401', '503']) await expect(from(`/${status}`, 'new')).rejects.toThrow(status);
   });
 
   test.each([{ baseFile: 'old.json' }, { headFile: 'new.json' }])('%j alone is an error', async (half) => {
     await expect(check({ dir: tempDir() }, { built: half })).rejects.toThrow(/beside it/);
+  });
+});
+
+// These change the process's environment, and so run alone.
+describe('card-command', () => {
+  test('gets no token, and a workspace of its own side', async () => {
+    const seen = join(tempDir(), 'seen');
+    const note = `require('fs').appendFileSync(${JSON.stringify(seen)}, JSON.stringify(process.env));`;
+    const repo = branched({ 'card.cjs': note + prints(card()) }, { 'card.cjs': note + prints(broken()) });
+    stubEnv({
+      'INPUT_GITHUB-TOKEN': TOKEN,
+      GH_TOKEN: 'another-token',
+      MIRROR: `https://x:${TOKEN}@host`,
+      KEPT: 'kept-value',
+    });
+    expect(outline(await runPull(repo, { built: { command: 'node "$GITHUB_WORKSPACE/card.cjs"' } }))).toEqual(BREAK);
+    const shows = (text) => readFileSync(seen, 'utf8').includes(text);
+    expect(['kept-value', TOKEN, 'another-token', 'Authorization: basic'].map(shows)).toEqual([
+      true,
+      false,
+      false,
+      false,
+    ]);
   });
 });

@@ -1,11 +1,12 @@
 // One report on a built card and the committed ones, in which no agent's findings are told twice.
 
+import { posix } from 'node:path';
 import { loadRevisions } from '../../core/card/load.js';
 import { idOf } from '../../core/card/loaded.js';
 import { checkCard } from '../../core/check.js';
 import { runReport } from '../../core/check-all.js';
 import type { CardInput, CheckSettings } from '../../core/input.js';
-import { isOf } from '../../core/policy/catalogue.js';
+import { hasTrait, isOf } from '../../core/policy/catalogue.js';
 import { unmatchedConsumers } from '../../core/policy/consumers.js';
 import { waiverProblems } from '../../core/policy/waivers.js';
 import type { CardReport, Report, RunProblem } from '../../core/report/types.js';
@@ -13,14 +14,21 @@ import type { CardReport, Report, RunProblem } from '../../core/report/types.js'
 interface BuiltInput {
   input: CardInput;
   settings: CheckSettings;
-  command?: string;
+  /** What the user wrote to build it: a command, or a file's path. */
+  recipe: string;
   /** Its base is a file or a URL, and not the change's. */
   ownBase: boolean;
 }
 
+/** The committed cards alone cannot settle these. */
+const OF_THE_WHOLE_RUN = [isOf('no-cards-found'), isOf('waiver-unused'), isOf('waiver-ambiguous')];
+
+/** Less what says that source could not be read, which the built card makes up for. */
 const findingsOf = ({ changes, problems }: Pick<CardReport, 'changes' | 'problems'>): string[] => [
   ...changes.map(({ rule, subject, bump }) => `${bump} ${rule} ${subject}`),
-  ...problems.map(({ rule, subject, severity }) => `${severity} ${rule} ${subject}`),
+  ...problems
+    .filter((problem) => !hasTrait('unread')(problem))
+    .map(({ rule, subject, severity }) => `${severity} ${rule} ${subject}`),
 ];
 
 /**
@@ -39,6 +47,19 @@ function doublesOf({ input, settings, ownBase }: BuiltInput, committed: CardRepo
     card.path === input.path ||
     (card.status === 'removed' && input.base !== undefined && idOf(card) === idOf(input.base));
   return namesakes.filter((card) => isCompared(card) || findingsOf(card).every((finding) => told.has(finding)));
+}
+
+/**
+ * A built card stands for one agent that cannot be read: the one in the folder that its recipe or its name points to,
+ * or else the only one.
+ */
+function builtAgent(unguarded: RunProblem[], { recipe, input }: BuiltInput): RunProblem | undefined {
+  const wordsIn = (text: string): string[] => text.toLowerCase().match(/[a-z\d]+/g) ?? [];
+  const clues = new Set(wordsIn(`${recipe} ${input.path}`));
+  const fit = ({ path = '' }: RunProblem): number =>
+    wordsIn(posix.dirname(path)).filter((word) => clues.has(word)).length;
+  const [best, next] = unguarded.toSorted((a, b) => fit(b) - fit(a));
+  return best && next && fit(best) === fit(next) ? undefined : best;
 }
 
 export function joinBuilt(
@@ -62,8 +83,10 @@ export function joinBuilt(
   const stillHolds = (problem: RunProblem): boolean =>
     isOf('consumer-unmatched')(problem)
       ? unmatched.has(problem.subject)
-      : !isOf('waiver-unused')(problem) && !isOf('waiver-ambiguous')(problem);
-  const kept = committed?.problems.filter(stillHolds) ?? [];
+      : !OF_THE_WHOLE_RUN.some((isIt) => isIt(problem));
+  const found = committed?.problems ?? [];
+  const ownAgent = builtAgent(found.filter(isOf('agent-not-guarded')), built);
+  const kept = found.filter((problem) => problem !== ownAgent && stillHolds(problem));
   const compared = cards.some(({ status }) => status !== 'added');
   const problems = [...kept, ...(compared ? waiverProblems(waivers, cards, kept) : [])];
   return runReport(cards, settings, {

@@ -8,7 +8,7 @@ import type { ObjectSource } from '../../io/trees/tree.js';
 import { commandSource, inCopyOf } from '../../sources/command.js';
 import { jsonIn } from '../../sources/schema-files.js';
 import { fileSource, urlSource } from '../../sources/source.js';
-import { GuardError } from '../../util/errors.js';
+import { GuardError, StatusError } from '../../util/errors.js';
 import { quote } from '../../util/quote.js';
 import { isWebAddress } from '../../util/url.js';
 import { baseLacksScript } from './built-script.js';
@@ -34,6 +34,10 @@ const RUNS_IN_A_COPY = 'The command runs in a copy of the committed files, so it
 
 /** There is a card, although it cannot be compared. To take the head for a new one would hide its breaks. */
 class UnusableCard extends GuardError {}
+
+/** A server that refuses or fails may well have a card. */
+const isWithheld = (outcome: unknown): boolean =>
+  outcome instanceof StatusError && outcome.status >= 400 && ![404, 410].includes(outcome.status);
 
 /** The pipeline refuses such a base too, but `base-missing` may excuse it, and the message names the input. */
 function requireCard(card: LoadedCard, what: string): LoadedCard {
@@ -83,7 +87,7 @@ export class BuiltSides {
     if (!baseFile && command && change) return this.buildBase(change, former);
     if (!baseFile && former) return former;
     const card = baseFile ? await orFailure(this.load(baseFile, head)) : new GuardError('No `base-file` is given');
-    if (card instanceof UnusableCard) throw card;
+    if (card instanceof UnusableCard || isWithheld(card)) throw card;
     return card instanceof GuardError ? this.takeAsNew(card) : card;
   }
 

@@ -70,10 +70,14 @@ export async function judgeBuilt(site: BuildSite, policy: GoverningConfig, optio
   const { config, configChanges } = policy;
   const settings = await settingsFor(withCommandOverrides(config), options, async () => change?.messages());
   const notes = baseFile || !change ? [`Compared ${quote(path)} with \`base-file\``] : [];
-  const report = joinBuilt({ input, settings, command, ownBase: Boolean(baseFile) }, committed?.report, {
-    configChanges,
-    notes,
-  });
+  const report = joinBuilt(
+    { input, settings, recipe: command ?? path, ownBase: Boolean(baseFile) },
+    committed?.report,
+    {
+      configChanges,
+      notes,
+    },
+  );
   const texts = new Map(committed?.texts).set(path, { base: base?.text, head: head.text, built: true });
   return { report, config, excused: sides.excused, texts };
 }
