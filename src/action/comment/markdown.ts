@@ -45,7 +45,19 @@ function footnotes({ report, texts }: Checked, { built, fail }: Inputs): string[
   ].flatMap((note) => note || []);
 }
 
-const options = (checked: Checked, { inputs, identity }: Reporter): MarkdownOptions => ({
+/** A suggestion can only sit inside the diff, but the editor opens any line of the pull request's branch. */
+function editorLink({ texts }: Checked, { head, state }: PullState): MarkdownOptions['linkTo'] {
+  const [repository, branch] = [head.repo?.full_name ?? runContext.repository, head.ref];
+  return (file, line) => {
+    const { built, realPath = file } = texts.get(file) ?? {};
+    if (built || !branch || state === 'closed') return undefined;
+    const path = `${repository}/edit/${branch}/${realPath}`.split('/').map(encodeURIComponent).join('/');
+    return `${runContext.serverUrl}/${path}#L${line}`;
+  };
+}
+
+const options = (checked: Checked, { inputs, identity, pull }: Reporter): MarkdownOptions => ({
+  linkTo: pull && editorLink(checked, pull),
   runUrl: runUrl(),
   label: identity.scope,
   configPath: inputs.config,

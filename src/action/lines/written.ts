@@ -18,14 +18,11 @@ export function writtenAt(card: CardReport, texts: CardTexts, file: string | und
 }
 
 /** `path` is one that `writtenAt` gave. */
-export function textsOfFile(
-  card: CardReport,
-  texts: CardTexts & { headCommitTexts?: Map<string, string> },
-  path: string,
-): FileTexts {
+export function textsOfFile(card: CardReport, texts: CardTexts, path: string): FileTexts {
   const file = path === texts.realPath ? card.path : path;
   const { base, head } = texts.cards ?? {};
-  const judged = head?.map ? head.map.texts.get(file) : texts.head;
+  const stated = texts.versionFrom?.origin.file === file ? texts.versionFrom.text : undefined;
+  const judged = head?.map ? (head.map.texts.get(file) ?? stated) : texts.head;
   return {
     base: base?.map ? base.map.texts.get(file) : texts.base,
     head: judged,

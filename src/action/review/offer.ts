@@ -31,7 +31,10 @@ function carriedOver(merged: string, edited: string, own: string): string | unde
 }
 
 function offerInSource(card: CardReport, texts: CardTexts, remedies: Remedy[]): Offer {
-  const { edits, refused } = mendSource(remedies, texts.cards ?? {});
+  // The file that `versionFrom` names counts only if the report sends the version there.
+  const versionFile = card.toPass.find(({ remedy }) => remedy?.kind === 'set-version')?.file;
+  const versionFrom = texts.versionFrom?.origin.file === versionFile ? texts.versionFrom : undefined;
+  const { edits, refused } = mendSource(remedies, { ...texts.cards, versionFrom });
   if (refused.size > 0) return refusing(refused);
   // A suggestion is for one file, and half of an edit would mend nothing.
   const [only, ...others] = edits;

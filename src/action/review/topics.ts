@@ -6,7 +6,6 @@ import {
   skillsToRestore,
   versionToSet,
   withFix,
-  withLowerBump,
   withVictims,
 } from '../../core/report/findings.js';
 import type { CardReport, Finding, Remedy, Step } from '../../core/report/types.js';
@@ -41,7 +40,7 @@ export function topicsOf(card: CardReport, mostSteps: number): Topic[] {
       for (const change of breaks) if (mends(step, change)) mended.add(change);
     return {
       name: `${step.remedy.kind} ${'skill' in step.remedy ? step.remedy.skill : ''}`,
-      sentences: [[...reasons.map((reason) => withLowerBump(reason, card)), `${step.text}.`].join('. ')],
+      sentences: [[...reasons.map(({ message }) => message), `${step.text}.`].join('. ')],
       remedies: [step.remedy],
       file: card.language && (step.line === undefined ? reasons[0]?.file : step.file),
       line: step.line ?? reasons[0]?.line,

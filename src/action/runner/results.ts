@@ -3,6 +3,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setOutput, summary } from '@actions/core';
+import { versionAskedFor } from '../../core/report/findings.js';
 import { safeJson } from '../../core/report/log-safe.js';
 import type { Report } from '../../core/report/types.js';
 import { messageOf } from '../../util/errors.js';
@@ -22,12 +23,12 @@ export function saveReport(report: unknown): string {
 
 /** Also saves the report, whose path is one of them. */
 export function outputsOf(report: Report): Outputs {
-  const changed = report.cards.filter(({ status }) => status !== 'unchanged');
+  const [changed, ...others] = report.cards.filter(({ status }) => status !== 'unchanged');
   return {
     passed: report.passed,
     breaking: report.requiredBump === 'major',
     'required-bump': report.requiredBump,
-    'suggested-version': changed.length === 1 ? withoutToken(changed[0]?.version.suggested ?? '') : '',
+    'suggested-version': changed && others.length === 0 ? withoutToken(versionAskedFor(changed) ?? '') : '',
     report: saveReport(report),
   };
 }
