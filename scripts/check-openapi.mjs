@@ -8,7 +8,7 @@ import addFormats from 'ajv-formats';
 register('../bench/support-loader.mjs', import.meta.url);
 const { removeTempDirs } = await import('../test/support/git-repo.js');
 const { broken, CARD, CONFIG, card, skill } = await import('../test/support/github-cards.js');
-const { closeProjects, createProject } = await import('../test/support/github-project.js');
+const { closeProjects, createProject, workflowRunEvent } = await import('../test/support/github-project.js');
 const { issueRoutes, runOnDay } = await import('../test/support/github-issues.js');
 const { routes } = await import('../test/support/github-routes.js');
 
@@ -31,6 +31,7 @@ async function recordCheckRequests() {
 
   commitOn('main', { [CONFIG]: { versioning: 'release' } });
   pull.refresh();
+  await run(workflowRunEvent(pull));
   await run(pull.enqueue());
   await run(pull.land());
   return github.requests;

@@ -29,7 +29,7 @@ async function editSdkExample(edit) {
   return { pull, check, source: files['card.mjs'] };
 }
 
-it('takes the SDK example from a removed skill to a pass, with the tags that the comment gives', async () => {
+it.concurrent('takes the SDK example from a removed skill to a pass, with the tags that the comment gives', async () => {
   const { pull, check, source } = await editSdkExample((text) => text.replace(/{\s+id: 'quote-delivery'.*?},/s, ''));
   const { errors } = expectBlock(await check());
   expect(errors.map(({ file }) => file)).toEqual([undefined, undefined]);
@@ -43,13 +43,13 @@ it('takes the SDK example from a removed skill to a pass, with the tags that the
   expect(result.report.cards[0].problems).toEqual([]);
 });
 
-it('posts nothing when the built card is the same', async () => {
+it.concurrent('posts nothing when the built card is the same', async () => {
   const { open, git } = await createProject(printing(card()));
   const pull = open({ 'README.md': 'Billing' });
   expect(expectPass(await pull.check({ workspace: await CHECKOUTS.default(git, pull), inputs })).writes).toEqual([]);
 });
 
-it('gives the command no token, and shows neither a token nor a workflow command that it prints', async () => {
+it.concurrent('gives the command no token, and shows neither a token nor a workflow command that it prints', async () => {
   const { open, git } = await createProject(printing(card()));
   const prying = `import { readFileSync } from 'node:fs';
     console.error(JSON.stringify(process.env).includes(${JSON.stringify(TOKEN.slice(4))}) ? 'has it' : 'lacks it');
@@ -65,7 +65,7 @@ it('gives the command no token, and shows neither a token nor a workflow command
   expect(pull.comments[0].body.replace(/`[^`]*`/g, '')).not.toMatch(/@someone|<b>/);
 });
 
-it.each(['error', 'new'])(
+it.concurrent.each(['error', 'new'])(
   'keeps what a failed command prints out of all but the log (base-missing: %s)',
   async (mode) => {
     const { open, git } = await createProject(printing(card(), 'console.error(process.env.REGISTRY); process.exit(1)'));
@@ -81,13 +81,13 @@ it.each(['error', 'new'])(
   },
 );
 
-it('refuses a command on pull_request_target', async () => {
+it.concurrent('refuses a command on pull_request_target', async () => {
   const { open, run } = await createProject(printing(card()));
   const pull = open(printing(broken()));
   expectUnchecked(await run(pullEvent(pull, 'pull_request_target'), { inputs }), /pull_request_target/);
 });
 
-it('compares two files on any event, and keeps one comment although their folder changes', async () => {
+it.concurrent('compares two files on any event, and keeps one comment although their folder changes', async () => {
   const { open, run, repo } = await createProject({ 'README.md': 'Billing' });
   const built = (head) => {
     const folder = tempDir();

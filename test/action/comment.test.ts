@@ -1,11 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { broken, CARD, card } from '../support/github-cards.js';
-import { createProject, pullEvent } from '../support/github-project.js';
-import { changeTo, expectBlock, expectPass, verdictOf } from './setup.js';
+import { pullEvent } from '../support/github-project.js';
+import { cloned, expectBlock, expectPass, verdictOf } from './setup.js';
+
+const { changeTo, createProject } = cloned;
 
 const inputs = { 'review-comments': false };
 
-describe('the comment', () => {
+describe.concurrent('the comment', () => {
   it.each([
     ['an App', 'card-keeper[bot]'],
     ['a personal token', 'maintainer'],

@@ -1,10 +1,19 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { CHECKOUTS } from '../support/git-checkout.js';
+import { CHECKOUTS, checkout } from '../support/git-checkout.js';
 import { broken, CARD, CONFIG, card } from '../support/github-cards.js';
-import { pullEvent, pushEvent } from '../support/github-project.js';
-import { billingProject, changeTo, expectBlock, expectPass, expectUnchecked, verdictOf } from './setup.js';
+import { createProject, pullEvent, pushEvent } from '../support/github-project.js';
+import { billingProject, changeTo, cloned, expectBlock, expectPass, expectUnchecked, verdictOf } from './setup.js';
 
-describe('events', () => {
+function closedEvent(pull, action, merged) {
+  const event = pullEvent(pull);
+  Object.assign(event.payload.pull_request, { state: 'closed', merged });
+  event.payload.action = action;
+  return event;
+}
+
+describe.concurrent('events', () => {
   it('reads the head of pull_request_target as data', async () => {
     const { pull, run, git } = await changeTo(broken());
     expectBlock(await run(pullEvent(pull, 'pull_request_target'), { workspace: await CHECKOUTS.base(git, pull) }));
@@ -20,6 +29,45 @@ describe('events', () => {
     }
   });
 
+  it('runs a command in the workspace when an annotated tag is pushed or moved', async () => {
+    const printing = (value) => ({ 'card.mjs': `console.log(JSON.stringify(${JSON.stringify(value)}))` });
+    const { run, repo, git } = await createProject(printing(card()));
+    const tag = () => repo.git('tag', '--force', '--annotate', '--message=Release', 'v1');
+    tag();
+    const first = repo.sha('v1');
+    repo.branch('release');
+    const commit = repo.commit(printing(broken()));
+    tag();
+    const workspace = await checkout(git, commit);
+    const inputs = { 'card-command': 'test -e .git && echo head >> "$RUNNER_TEMP/ran" || true; node card.mjs' };
+    for (const before of ['0'.repeat(40), first]) {
+      const event = { ...pushEvent(before, repo.sha('v1'), { ref: 'refs/tags/v1' }), sha: commit };
+      const { env } = expectBlock(await run(event, { workspace, inputs }));
+      expect(readFileSync(join(env.RUNNER_TEMP, 'ran'), 'utf8')).toBe('head\n');
+    }
+  });
+
+  it('leaves a merged pull request alone when it is edited, and does not blame it when it closes', async () => {
+    const { pull, run } = await cloned.changeTo(broken({ version: '2.0.0' }));
+    const { sha } = pull.land({ squash: true });
+    const merged = (action) => ({ ...closedEvent(pull, action, true), sha });
+    expect(expectPass(await run(merged('edited')))).toMatchObject({ requests: [], report: { cards: [] } });
+    const closing = expectPass(await run(merged('closed')));
+    expect(closing).toMatchObject({ requests: [], outputs: { 'required-bump': 'major' } });
+    expect(closing.log).not.toContain('bump again');
+  });
+
+  it('keeps the verdict of a pull request that was closed unmerged, and writes nothing on it', async () => {
+    const { pull, run } = await cloned.changeTo(broken());
+    expect(expectBlock(await run(closedEvent(pull, 'edited', false))).requests).toEqual([]);
+  });
+
+  it('passes with no card only under `allow-no-cards`', async () => {
+    const pull = (await cloned.createProject({ 'README.md': 'Billing' })).open({ 'README.md': 'Invoices' });
+    expect(expectBlock(await pull.check()).errors).toMatchObject([{ title: 'no-cards-found' }]);
+    expectPass(await pull.check({ inputs: { 'allow-no-cards': true } }));
+  });
+
   it('passes the deletion of a branch', async () => {
     const { pull, run } = await changeTo(broken());
     expectPass(await run(pushEvent(pull.head, '0'.repeat(40), { deleted: true })));
@@ -27,7 +75,7 @@ describe('events', () => {
 
   it('names an event that has no base', async () => {
     const { run, repo } = await billingProject();
-    expectUnchecked(await run({ name: 'schedule', sha: repo.sha(), payload: {} }), /`schedule` event has no base/);
+    expectUnchecked(await run({ name: 'release', sha: repo.sha(), payload: {} }), /`release` event has no base/);
   });
 
   it('compares any event with `base`', async () => {
@@ -60,9 +108,9 @@ describe('events', () => {
   });
 });
 
-describe('release versioning', () => {
+describe.concurrent('release versioning', () => {
   async function releasePull(fields) {
-    const project = await billingProject({ [CONFIG]: { versioning: 'release' } });
+    const project = await cloned.billingProject({ [CONFIG]: { versioning: 'release' } });
     return { ...project, pull: project.open({ [CARD]: broken() }, fields) };
   }
 

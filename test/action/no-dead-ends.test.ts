@@ -1,11 +1,10 @@
 // Each walk reaches a pass with nothing but what the failing comment says.
-import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { CHECKOUTS } from '../support/git-checkout.js';
-import { tempDir, writeFiles } from '../support/git-repo.js';
 import { broken, CARD, CONFIG, card, skill } from '../support/github-cards.js';
-import { createProject } from '../support/github-project.js';
-import { billingProject, changeTo, expectBlock, expectPass, expectUnchecked, offeredConfig } from './setup.js';
+import { cloned, expectBlock, expectPass, expectUnchecked, offeredConfig, preloading } from './setup.js';
+
+const { billingProject, changeTo, createProject } = cloned;
 
 const toPass = (pull) => /\*\*To pass:\*\*.*?\n\n/s.exec(pull.comments[0].body)[0];
 
@@ -14,13 +13,7 @@ const advised = (pull) =>
   JSON.parse(`{${[...toPass(pull).matchAll(/`("\w+": [^`]+)`/g)].map(([, pairs]) => pairs).join(',')}}`);
 
 /** A step whose clock reads `day`. */
-function on(day) {
-  const folder = tempDir();
-  writeFiles(folder, {
-    'clock.mjs': `const now = Date.now, by = Date.parse('${day}') - now(); Date.now = () => now() + by;`,
-  });
-  return { env: { NODE_OPTIONS: `--import=${pathToFileURL(`${folder}/clock.mjs`)}` } };
-}
+const on = (day) => preloading(`const now = Date.now, by = Date.parse('${day}') - now(); Date.now = () => now() + by;`);
 
 async function bumpAsAdvised(pull, value, step = undefined) {
   expectBlock(await pull.check(step));
@@ -30,7 +23,7 @@ async function bumpAsAdvised(pull, value, step = undefined) {
   return mended;
 }
 
-it('adopts a card that has old faults', async () => {
+it.concurrent('adopts a card that has old faults', async () => {
   const { capabilities, ...faulty } = card();
   const { open } = await createProject({ [CARD]: faulty });
   const adoption = open({ '.github/workflows/cards.yml': 'uses: OWNER/agent-card-guard@v1' });
@@ -39,7 +32,7 @@ it('adopts a card that has old faults', async () => {
   await bumpAsAdvised(open({ [CARD]: next }), next);
 });
 
-it('adopts a card that is built by a script which the base lacks', async () => {
+it.concurrent('adopts a card that is built by a script which the base lacks', async () => {
   const { open, git } = await createProject({ 'README.md': 'Billing' });
   const pull = open({ 'card.mjs': `console.log(JSON.stringify(${JSON.stringify(card())}))` });
   const check = async (inputs) =>
@@ -53,7 +46,7 @@ it('adopts a card that is built by a script which the base lacks', async () => {
   expect(pull.comments).toMatchObject([{ body: expect.stringMatching(/✅.*new card.*base-missing/s) }]);
 });
 
-it('renames a skill in two steps', async () => {
+it.concurrent('renames a skill in two steps', async () => {
   const [old, ...others] = card().skills;
   const renamed = [{ ...old, id: 'refund-payment' }, ...others];
   const { pull, open } = await changeTo(card({ skills: renamed }));
@@ -71,12 +64,12 @@ it('renames a skill in two steps', async () => {
   await bumpAsAdvised(removal, without, on(markers.sunset));
 });
 
-it('moves to another domain', async () => {
+it.concurrent('moves to another domain', async () => {
   const next = card({ url: 'https://billing.acme.io/a2a' });
   await bumpAsAdvised((await changeTo(next)).pull, next);
 });
 
-it('retires an agent in two steps', async () => {
+it.concurrent('retires an agent in two steps', async () => {
   const { pull, open } = await changeTo(null);
   expectBlock(await pull.check());
   const markers = advised(pull);
@@ -86,13 +79,13 @@ it('retires an agent in two steps', async () => {
   expectPass(await open({ [CARD]: null }).check(on(markers.sunset)));
 });
 
-it('reverts a change, going forward', async () => {
+it.concurrent('reverts a change, going forward', async () => {
   const { pull, open } = await changeTo(card({ version: '1.5.0', defaultOutputModes: ['text/plain', 'text/csv'] }));
   pull.land();
   expect(await bumpAsAdvised(open({ [CARD]: card() }), card())).toMatchObject({ version: '2.0.0' });
 });
 
-it('reverts a skill that should never have been merged, with the waiver on offer', async () => {
+it.concurrent('reverts a skill that should never have been merged, with the waiver on offer', async () => {
   const { pull, open } = await changeTo(card({ version: '1.5.0', skills: [...card().skills, skill('audit')] }));
   pull.land();
   const revert = open({ [CARD]: card() });
@@ -101,7 +94,7 @@ it('reverts a skill that should never have been merged, with the waiver on offer
   await bumpAsAdvised(revert, card());
 });
 
-it('lands a stacked pull request', async () => {
+it.concurrent('lands a stacked pull request', async () => {
   const { open, run } = await billingProject();
   const lower = open({ [CARD]: broken({ version: '2.0.0' }) });
   const next = broken({ version: '2.0.0', skills: [...card().skills, skill('audit')] });

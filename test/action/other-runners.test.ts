@@ -8,7 +8,7 @@ import { broken } from '../support/github-cards.js';
 import { pullEvent, pushEvent } from '../support/github-project.js';
 import { changeTo, expectBlock, expectUnchecked } from './setup.js';
 
-it('needs no name for the base branch, no run id and no temporary folder', async () => {
+it.concurrent('needs no name for the base branch, no run id and no temporary folder', async () => {
   const { pull, run } = await changeTo(broken());
   const env = { GITHUB_RUN_ID: undefined, RUNNER_TEMP: undefined, TMPDIR: tempDir() };
   const event = pullEvent({ ...pull, baseBranch: undefined });
@@ -18,7 +18,7 @@ it('needs no name for the base branch, no run id and no temporary folder', async
   expect((await run(event, { env, inputs: { fail: 'maybe' } })).summary).toContain('/acme/agents/actions)');
 });
 
-it('comments and gives its verdict when the outputs cannot be written', async () => {
+it.concurrent('comments and gives its verdict when the outputs cannot be written', async () => {
   const { pull } = await changeTo(broken());
   const { status, log } = await pull.check({ env: { GITHUB_OUTPUT: join(tempDir(), 'gone') } });
   expect(status).toBe(1);
@@ -26,7 +26,7 @@ it('comments and gives its verdict when the outputs cannot be written', async ()
   expect(pull.comments[0].body).toContain('needs version 2.0.0');
 });
 
-it('names an event file that is not JSON', async () => {
+it.concurrent('names an event file that is not JSON', async () => {
   const { pull } = await changeTo(broken());
   const folder = tempDir();
   writeFiles(folder, { 'event.json': '{"pull_request":' });
@@ -34,7 +34,7 @@ it('names an event file that is not JSON', async () => {
   expectUnchecked(result, /^The event file `.*event\.json` is not JSON/);
 });
 
-describe('when the server gives no git', () => {
+describe.concurrent('when the server gives no git', () => {
   async function offline() {
     const project = await changeTo(broken());
     const shallow = await CHECKOUTS.default(project.git, project.pull);

@@ -5,9 +5,9 @@ import { CHECKOUTS } from '../support/git-checkout.js';
 import { tempDir } from '../support/git-repo.js';
 import { broken, CARD, CONFIG, card, lineOf, skill } from '../support/github-cards.js';
 import { MANIFEST, PROJECT } from '../support/github-runner.js';
-import { billingProject, changeTo, expectBlock, expectPass, expectUnchecked, verdictOf } from './setup.js';
+import { billingProject, changeTo, cloned, expectBlock, expectPass, expectUnchecked, verdictOf } from './setup.js';
 
-describe('a pull request', () => {
+describe.concurrent('a pull request', () => {
   it('fails on an unbumped break, then passes with the bump and edits the same comment', async () => {
     const { pull } = await changeTo(broken());
     const first = expectBlock(await pull.check());
@@ -87,9 +87,9 @@ describe('a pull request', () => {
   });
 });
 
-describe('inputs', () => {
+describe.concurrent('inputs', () => {
   it('reports without blocking under fail: false', async () => {
-    const { pull } = await changeTo(broken());
+    const { pull } = await cloned.changeTo(broken());
     const result = await pull.check({ inputs: { fail: 'False' } });
     expect(result).toMatchObject({ status: 0, errors: [], outputs: { passed: 'false' } });
     expect(result.commands[0]).toMatchObject({ name: 'warning', title: 'version-not-bumped' });
@@ -101,13 +101,13 @@ describe('inputs', () => {
     [{ 'review-comments': false }, 1, 0],
     [{ comment: false, 'review-comments': false }, 0, 0],
   ])('obeys %o', async (inputs, comments, reviewComments) => {
-    const { pull } = await changeTo(broken());
+    const { pull } = await cloned.changeTo(broken());
     expectBlock(await pull.check({ inputs }));
     expect([pull.comments.length, pull.reviewComments.length]).toEqual([comments, reviewComments]);
   });
 
   it('reads the config that `config` names', async () => {
-    const project = await billingProject({ 'guard.json': { rules: { 'version-not-bumped': 'warning' } } });
+    const project = await cloned.billingProject({ 'guard.json': { rules: { 'version-not-bumped': 'warning' } } });
     expectPass(await project.open({ [CARD]: broken() }).check({ inputs: { config: 'guard.json' } }));
   });
 
@@ -115,14 +115,14 @@ describe('inputs', () => {
     [{ fail: 'no' }, /`fail` must be `true` or `false`, not `no`/],
     [{ 'base-missing': 'skip' }, /`base-missing` must be `error` or `new`/],
   ])('refuses %o', async (inputs, reason) => {
-    const { pull } = await changeTo(card({ version: '1.4.3' }));
+    const { pull } = await cloned.changeTo(card({ version: '1.4.3' }));
     expectUnchecked(await pull.check({ inputs }), reason);
   });
 });
 
-describe('when it cannot check', () => {
+describe.concurrent('when it cannot check', () => {
   it('takes back an earlier pass, even under fail: false', async () => {
-    const { pull } = await changeTo(broken({ version: '2.0.0' }));
+    const { pull } = await cloned.changeTo(broken({ version: '2.0.0' }));
     expectPass(await pull.check());
     pull.push({ [CONFIG]: { versoning: 'release' } });
     expectUnchecked(await pull.check({ inputs: { fail: false } }), /versoning/);
@@ -131,14 +131,14 @@ describe('when it cannot check', () => {
   });
 
   it('takes back an earlier pass when an input is wrong', async () => {
-    const { pull } = await changeTo(broken({ version: '2.0.0' }));
+    const { pull } = await cloned.changeTo(broken({ version: '2.0.0' }));
     expectPass(await pull.check());
     expectUnchecked(await pull.check({ inputs: { 'base-missing': 'skip' } }), /base-missing/);
     expect(pull.comments.map(verdictOf)).toEqual(['### ❌ The agent cards could not be checked']);
   });
 
   it('leaves no complaint behind once the input is mended', async () => {
-    const { pull } = await changeTo(broken({ version: '2.0.0' }));
+    const { pull } = await cloned.changeTo(broken({ version: '2.0.0' }));
     expectUnchecked(await pull.check({ inputs: { cards: 'wel-known/*.json' } }), /wel-known/);
     pull.push({ '.github/workflows/cards.yml': 'mended' });
     expectPass(await pull.check({ inputs: { cards: '.well-known/*.json' } }));
@@ -146,9 +146,9 @@ describe('when it cannot check', () => {
   });
 });
 
-it('annotates an invalid config at its line', async () => {
+it.concurrent('annotates an invalid config at its line', async () => {
   const file = '.github/agent-card-guard.json';
-  const project = await billingProject();
+  const project = await cloned.billingProject();
   const result = await project.open({ [file]: '{\n  "versioning": "semver",\n  "waiver": []\n}\n' }).check();
   expect(expectUnchecked(result, /unknown key `waiver`/).errors).toMatchObject([{ file, line: '3' }]);
 });

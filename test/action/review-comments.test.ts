@@ -2,15 +2,16 @@ import { describe, expect, it } from 'vitest';
 import { link } from '../support/git-repo.js';
 import { broken, CARD, card, lineOf, skill } from '../support/github-cards.js';
 import { suggestionIn } from '../support/github-diff.js';
-import { createProject } from '../support/github-project.js';
-import { changeTo, expectBlock, expectPass } from './setup.js';
+import { cloned, expectBlock, expectPass } from './setup.js';
+
+const { changeTo, createProject } = cloned;
 
 /** A break on the line below `version`, so that the diff shows both. */
 const moved = (fields = {}) => card({ url: 'https://pay.acme.dev/a2a', ...fields });
 const suggestions = (pull) => pull.reviewComments.flatMap(({ body }) => suggestionIn(body) ?? []);
 const refused = ({ requests }) => requests.filter(({ status }) => status >= 400);
 
-describe('a review comment', () => {
+describe.concurrent('a review comment', () => {
   it('sits on the offending line, or on the file when the diff does not show it', async () => {
     const { pull } = await changeTo(broken());
     expect(refused(await pull.check())).toEqual([]);
@@ -87,7 +88,7 @@ describe('a review comment', () => {
   });
 });
 
-describe('taking the suggestions passes the check', () => {
+describe.concurrent('taking the suggestions passes the check', () => {
   const saved = (value) => `\ufeff${JSON.stringify(value, null, '\t').replaceAll('\n', '\r\n')}\r\n`;
   const fenced = skill('export-ledger', { description: 'Writes the ledger between ```` fences for @someone' });
 
@@ -136,7 +137,7 @@ describe('taking the suggestions passes the check', () => {
   });
 });
 
-describe('a removed skill whose schema is a file', () => {
+describe.concurrent('a removed skill whose schema is a file', () => {
   const path = 'agent/agent.json';
   const base = {
     [path]: card({ skills: [skill('invoice'), skill('refund', { inputSchema: { $ref: 'refund.json' } })] }),

@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { afterAll, expect } from 'vitest';
-import { removeTempDirs } from '../support/git-repo.js';
+import { removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
 import { CARD, card } from '../support/github-cards.js';
 import { closeProjects, createProject } from '../support/github-project.js';
 
@@ -12,9 +13,23 @@ afterAll(async () => {
 export const billingProject = (files = {}, options = undefined) => createProject({ [CARD]: card(), ...files }, options);
 
 /** A pull request that replaces that card. */
-export async function changeTo(next, fields = undefined) {
-  const project = await billingProject();
+export async function changeTo(next, fields = undefined, options = undefined) {
+  const project = await billingProject({}, options);
   return { ...project, pull: project.open({ [CARD]: next }, fields) };
+}
+
+/** The same helpers with a full checkout, for tests that are not about fetching. */
+export const cloned = {
+  createProject: (files) => createProject(files, { cloned: true }),
+  billingProject: (files) => billingProject(files, { cloned: true }),
+  changeTo: (next, fields) => changeTo(next, fields, { cloned: true }),
+};
+
+/** A step in which Node runs `script` before the Action. */
+export function preloading(script) {
+  const folder = tempDir();
+  writeFiles(folder, { 'preload.cjs': script });
+  return { env: { NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'preload.cjs'))}` } };
 }
 
 export const verdictOf = (comment) => comment.body.split('\n')[0];

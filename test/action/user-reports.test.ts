@@ -10,6 +10,7 @@ import {
   billingProject,
   changesOf,
   changeTo,
+  cloned,
   errorsOf,
   expectBlock,
   expectPass,
@@ -23,7 +24,7 @@ const withoutLedger = (fields) => card({ skills: [skill('refund'), skill('invoic
 const breaksOf = (result) => changesOf(result).filter(({ bump }) => bump === 'major');
 
 async function changeOf(base, head) {
-  return (await createProject({ [CARD]: base })).open({ [CARD]: head });
+  return (await cloned.createProject({ [CARD]: base })).open({ [CARD]: head });
 }
 
 function versionOne({ url, protocolVersion, security, ...rest }) {
@@ -35,13 +36,13 @@ function versionOne({ url, protocolVersion, security, ...rest }) {
   };
 }
 
-it('finds the base of a private, shallow checkout with no credentials (oasdiff/oasdiff-action#55)', async () => {
+it.concurrent('finds the base of a private, shallow checkout with no credentials (oasdiff/oasdiff-action#55)', async () => {
   const { pull, git } = await changeTo(withoutLedger());
   const result = expectBlock(await pull.check({ workspace: await CHECKOUTS['no credentials'](git, pull) }));
   expect(changesOf(result)).toMatchObject([{ rule: 'skill-removed', subject: 'export-ledger' }]);
 });
 
-it('does not report what main gained as deleted (bufbuild/buf#3552)', async () => {
+it.concurrent('does not report what main gained as deleted (bufbuild/buf#3552)', async () => {
   const { pull, git, commitOn } = await changeTo(plus('c'));
   commitOn('main', { [CARD]: card({ skills: [skill('b'), ...card().skills] }) });
   pull.refresh();
@@ -51,7 +52,7 @@ it('does not report what main gained as deleted (bufbuild/buf#3552)', async () =
   }
 });
 
-it('does not trust a stale base.sha (lablup/backend.ai#11862)', async () => {
+it.concurrent('does not trust a stale base.sha (lablup/backend.ai#11862)', async () => {
   const { open, commitOn, git } = await billingProject();
   const pull = open({ 'README.md': 'Billing' });
   const stale = pull.base;
@@ -61,7 +62,7 @@ it('does not trust a stale base.sha (lablup/backend.ai#11862)', async () => {
   expect(expectPass(await pull.check({ workspace: await CHECKOUTS.default(git, pull) })).report.cards).toEqual([]);
 });
 
-it('leaves a full clone as it was (anthropics/claude-code-action#1647)', async () => {
+it.concurrent('leaves a full clone as it was (anthropics/claude-code-action#1647)', async () => {
   const { pull, git, commitOn } = await changeTo(broken());
   const clone = repoAt(await checkout(git, pull.head, { depth: 0 }));
   const fork = pull.base;
@@ -75,7 +76,7 @@ it('leaves a full clone as it was (anthropics/claude-code-action#1647)', async (
   expect(state()).toEqual(before);
 });
 
-it('passes a first card, but never for want of a base (dept/easy-genomics#919)', async () => {
+it.concurrent('passes a first card, but never for want of a base (dept/easy-genomics#919)', async () => {
   const { open, git } = await createProject({ 'README.md': 'Billing' });
   const pull = open({ [CARD]: card() });
   const workspace = await CHECKOUTS.default(git, pull);
@@ -85,13 +86,13 @@ it('passes a first card, but never for want of a base (dept/easy-genomics#919)',
   expect(pull.comments[0].body).not.toContain('new card');
 });
 
-it('says what the first push of a branch was compared with (netbirdio/netbird#7411)', async () => {
+it.concurrent('says what the first push of a branch was compared with (netbirdio/netbird#7411)', async () => {
   const { pull, run } = await changeTo(broken());
   const { log } = expectBlock(await run(pushEvent('0'.repeat(40), pull.head, { created: true })));
   expect(log).toMatch(/compared.*`main`/i);
 });
 
-it('reads a workspace that another user owns (dorny/paths-filter#316)', async () => {
+it.concurrent('reads a workspace that another user owns (dorny/paths-filter#316)', async () => {
   const { pull, git } = await changeTo(broken());
   const workspace = await CHECKOUTS.full(git, pull);
   // Only root can give a folder away; git has this switch for its own tests.
@@ -102,13 +103,13 @@ it('reads a workspace that another user owns (dorny/paths-filter#316)', async ()
   expect(readdirSync(result.env.HOME)).toEqual([]);
 });
 
-it.each([
+it.concurrent.each([
   ['a bump', {}, () => ({ [CARD]: broken({ version: '2.0.0' }) })],
   ['a waiver', {}, (pull) => ({ [CONFIG]: offeredConfig(pull.comments[0]) })],
   ['a title', { versioning: 'release' }, (pull) => void Object.assign(pull, { title: 'feat!: stop streaming' })],
   ['any greater version', { versioning: 'increasing' }, () => ({ [CARD]: broken({ version: '1.4.3' }) })],
 ])('keeps a break approved by %s approved in the queue (esp-rs/esp-hal#4731)', async (_, config, approve) => {
-  const { open, run } = await billingProject({ [CONFIG]: config });
+  const { open, run } = await cloned.billingProject({ [CONFIG]: config });
   const pull = open({ [CARD]: broken() });
   expectBlock(await pull.check());
   pull.push(approve(pull));
@@ -116,11 +117,11 @@ it.each([
   expectPass(await run(pull.enqueue()));
 });
 
-it('blocks a second break in a skill whose first was waived (elastic/kibana#262111)', async () => {
+it.concurrent('blocks a second break in a skill whose first was waived (elastic/kibana#262111)', async () => {
   const taking = (properties, required = []) =>
     card({ skills: [skill('refund', { inputSchema: { type: 'object', properties, required } })] });
   const amount = (maximum) => ({ amount: { type: 'number', maximum } });
-  const { open } = await createProject({ [CARD]: taking(amount(1000)) });
+  const { open } = await cloned.createProject({ [CARD]: taking(amount(1000)) });
   const first = open({ [CARD]: taking(amount(500)) });
   expectBlock(await first.check());
   first.push({ [CONFIG]: offeredConfig(first.comments[0]) });
@@ -130,8 +131,8 @@ it('blocks a second break in a skill whose first was waived (elastic/kibana#2621
   expectBlock(await open({ [CARD]: taking(amount(500), ['amount']) }).check());
 });
 
-it('needs one bump for each release when judged against the tag (risinglightdb/sqllogictest-rs#195)', async () => {
-  const { repo, commitOn, open } = await createProject({ [CARD]: card({ version: '1.0.0' }) });
+it.concurrent('needs one bump for each release when judged against the tag (risinglightdb/sqllogictest-rs#195)', async () => {
+  const { repo, commitOn, open } = await cloned.createProject({ [CARD]: card({ version: '1.0.0' }) });
   repo.git('tag', 'v1.0.0');
   commitOn('main', { [CARD]: broken({ version: '2.0.0' }) });
   const pull = open({ [CARD]: broken({ version: '2.0.0', defaultInputModes: ['application/json'] }) });
@@ -140,7 +141,7 @@ it('needs one bump for each release when judged against the tag (risinglightdb/s
   expect(verdictOf(pull.comments[0])).toContain('needs version 3.0.0');
 });
 
-it('reads one scheme in two alternatives (oasdiff/oasdiff#1041)', async () => {
+it.concurrent('reads one scheme in two alternatives (oasdiff/oasdiff#1041)', async () => {
   const flow = { tokenUrl: 'https://login.acme.dev/token', scopes: { read: 'Read', admin: 'Manage' } };
   const accepting = (...scopes) =>
     card({
@@ -155,8 +156,8 @@ it('reads one scheme in two alternatives (oasdiff/oasdiff#1041)', async () => {
   expect(breaksOf(expectBlock(await pull.check()))).toHaveLength(1);
 });
 
-it('gives a fork its verdict with no write access (bufbuild/buf-action#64)', async () => {
-  const { pull, github } = await changeTo(plus('audit'));
+it.concurrent('gives a fork its verdict with no write access (bufbuild/buf-action#64)', async () => {
+  const { pull, github } = await cloned.changeTo(plus('audit'));
   github.readOnly = true;
   expect(expectPass(await pull.check()).summary).toContain('✅');
   pull.push({ [CARD]: broken() });
@@ -167,7 +168,7 @@ it('gives a fork its verdict with no write access (bufbuild/buf-action#64)', asy
   expect(writes).toHaveLength(1);
 });
 
-it('shortens a report of 2,000 removals (actions/dependency-review-action#730)', async () => {
+it.concurrent('shortens a report of 2,000 removals (actions/dependency-review-action#730)', async () => {
   const many = Array.from({ length: 2000 }, (_, i) => skill(`${'請求書を発行する'.repeat(8)}-${i}`));
   const pull = await changeOf(card({ skills: [skill('refund'), ...many] }), card({ skills: [skill('refund')] }));
   const { env, summary, requests } = expectBlock(await pull.check());
@@ -180,7 +181,7 @@ it('shortens a report of 2,000 removals (actions/dependency-review-action#730)',
   expect((await pull.check()).writes).toEqual([]);
 });
 
-it('advises on a version that lies outside the diff (parkerbxyz/suggest-changes#48)', async () => {
+it.concurrent('advises on a version that lies outside the diff (parkerbxyz/suggest-changes#48)', async () => {
   const kept = Array.from({ length: 10 }, (_, i) => skill(`task-${i}`));
   const retired = skill('refund', { deprecated: true, sunset: '2020-01-01' });
   const pull = await changeOf(card({ skills: [...kept, retired] }), card({ skills: kept }));
@@ -189,10 +190,11 @@ it('advises on a version that lies outside the diff (parkerbxyz/suggest-changes#
   expect(pull.reviewComments).toContainEqual(
     expect.objectContaining({ subject_type: 'file', body: expect.stringContaining('"version": "2.0.0"') }),
   );
+  expect(pull.comments[0].body).toContain(`/acme/agents/edit/${pull.branch}/${CARD}#L5)`);
 });
 
-it('edits only its own comment, number 130 (marocchino/sticky-pull-request-comment#332)', async () => {
-  const { pull } = await changeTo(broken());
+it.concurrent('edits only its own comment, number 130 (marocchino/sticky-pull-request-comment#332)', async () => {
+  const { pull } = await cloned.changeTo(broken());
   const inputs = { 'review-comments': false };
   await pull.check({ inputs });
   const ours = pull.comments.pop();
@@ -204,9 +206,9 @@ it('edits only its own comment, number 130 (marocchino/sticky-pull-request-comme
   expect(writes).toMatchObject([{ method: 'PATCH', path: `/issues/comments/${ours.id}` }]);
 });
 
-it('keeps a comment for each of two folders over two pushes (bufbuild/buf-action#51)', async () => {
+it.concurrent('keeps a comment for each of two folders over two pushes (bufbuild/buf-action#51)', async () => {
   const both = (value) => ({ 'east/agent.json': value, 'west/agent.json': value });
-  const pull = (await createProject(both(card()))).open(both(broken()));
+  const pull = (await cloned.createProject(both(card()))).open(both(broken()));
   const checkBoth = async () => {
     for (const cards of ['east/*.json', 'west/*.json']) await pull.check({ inputs: { cards } });
     return pull.comments.map(verdictOf);
@@ -217,22 +219,22 @@ it('keeps a comment for each of two folders over two pushes (bufbuild/buf-action
   expect(new Set(pull.reviewComments.map(({ path }) => path))).toEqual(new Set(['west/agent.json']));
 });
 
-it('names a snake_case key and a dropped field (pydantic/pydantic-ai#1747)', async () => {
+it.concurrent('names a snake_case key and a dropped field (pydantic/pydantic-ai#1747)', async () => {
   const { defaultInputModes, capabilities, ...rest } = card();
-  const { pull } = await changeTo({ ...rest, default_input_modes: defaultInputModes });
+  const { pull } = await cloned.changeTo({ ...rest, default_input_modes: defaultInputModes });
   expectBlock(await pull.check());
   for (const name of ['default_input_modes', 'defaultInputModes', 'capabilities'])
     expect(pull.comments[0].body).toContain(`\`${name}\``);
 });
 
-it('reports the loss of protocol 0.3 once (everruns/everruns#2091)', async () => {
-  const { pull } = await changeTo(versionOne(card()));
+it.concurrent('reports the loss of protocol 0.3 once (everruns/everruns#2091)', async () => {
+  const { pull } = await cloned.changeTo(versionOne(card()));
   expect(breaksOf(expectBlock(await pull.check()))).toMatchObject([{ rule: 'interface-removed' }]);
   pull.push({ [CARD]: card({ version: '1.5.0', supportedInterfaces: versionOne(card()).supportedInterfaces }) });
   expect(breaksOf(expectPass(await pull.check()))).toEqual([]);
 });
 
-it('sees a change inside the schemes of a signed card (a2aproject/a2a-js#663)', async () => {
+it.concurrent('sees a change inside the schemes of a signed card (a2aproject/a2a-js#663)', async () => {
   const signed = (name) => ({
     ...versionOne(card()),
     securitySchemes: { bearer: { apiKeySecurityScheme: { location: 'header', name } } },
@@ -244,8 +246,8 @@ it('sees a change inside the schemes of a signed card (a2aproject/a2a-js#663)', 
   expect(result.report.cards[0].problems).toContainEqual(expect.objectContaining({ pointer: '/signatures' }));
 });
 
-it('takes 0.3 and 0.3.0 for one protocol (BerriAI/litellm#34154)', async () => {
-  const { pull } = await changeTo(card({ protocolVersion: '0.3' }));
+it.concurrent('takes 0.3 and 0.3.0 for one protocol (BerriAI/litellm#34154)', async () => {
+  const { pull } = await cloned.changeTo(card({ protocolVersion: '0.3' }));
   const { report } = expectPass(await pull.check());
   expect(report.cards.flatMap(({ changes, problems }) => [...changes, ...problems])).toEqual([]);
 });

@@ -22,6 +22,7 @@ export const card = (fields = {}) => ({
   description: 'Issues invoices and refunds for the web shop',
   version: '1.4.2',
   url: 'https://billing.acme.dev/a2a',
+  preferredTransport: 'JSONRPC',
   provider: { organization: 'Acme', url: 'https://acme.dev' },
   securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } },
   security: [{ bearer: [] }],

@@ -14,8 +14,10 @@ export function changedFiles(repo, base, head) {
 }
 
 function readDiff(repo, base, head) {
-  const diff = (...args) => repo.git('--literal-pathspecs', 'diff', '-M', `${base}...${head}`, ...args);
-  const fields = diff('--raw', '-z', '--no-abbrev').split('\0');
+  const [listed, patches = ''] = repo
+    .git('diff', '-M', '--raw', '--patch', '-z', '--no-abbrev', `${base}...${head}`)
+    .split('\0\0');
+  const fields = listed.split('\0');
   const entries = [];
   while (fields.length > 1) {
     const [, , oldSha, sha, [letter]] = fields.shift().split(' ');
@@ -23,9 +25,7 @@ function readDiff(repo, base, head) {
     entries.push({ filename: fields.shift(), sha: letter === 'D' ? oldSha : sha, status: STATUS[letter], ...previous });
   }
   // A change of type comes as two sections, which no test needs.
-  const sections = diff()
-    .split(/^diff --git /m)
-    .slice(1);
+  const sections = patches.split(/^diff --git /m).slice(1);
   return entries.slice(0, MOST_FILES).map((entry, index) => {
     const patch = /^@@ .*/ms.exec(sections[index])?.[0].replace(/\n$/, '');
     return patch && patch.split('\n').length <= MOST_PATCH_LINES ? { ...entry, patch } : entry;

@@ -1,19 +1,49 @@
 // A private repository on the loopback GitHub, and what its people do there.
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { createRepo, pullRequest } from './git-repo.js';
 import { serveGit } from './git-server.js';
 import { withSuggestions } from './github-diff.js';
+import { REPOSITORY } from './github-routes.js';
 import { runStep } from './github-runner.js';
 import { serveGitHub } from './github-server.js';
 
 const repository = { default_branch: 'main' };
 
-export const pullEvent = ({ number, title, body, head, base, baseBranch, merge }, name = 'pull_request') => ({
+export const pullEvent = (
+  { number, title, body, head, base, branch, baseBranch, merge, from = REPOSITORY },
+  name = 'pull_request',
+) => ({
   name,
   sha: name === 'pull_request' ? merge : base,
   payload: {
     number,
     repository,
-    pull_request: { number, title, body, head: { sha: head }, base: { sha: base, ref: baseBranch } },
+    pull_request: {
+      number,
+      title,
+      body,
+      head: { sha: head, ref: branch, repo: { full_name: from } },
+      base: { sha: base, ref: baseBranch },
+    },
+  },
+});
+
+/** What follows a pull request's run. As for a fork, it names no pull request. */
+export const workflowRunEvent = ({ head, base, branch, from = REPOSITORY }, fields = {}) => ({
+  name: 'workflow_run',
+  sha: base,
+  payload: {
+    action: 'completed',
+    repository,
+    workflow_run: {
+      event: 'pull_request',
+      head_sha: head,
+      head_branch: branch,
+      head_repository: { full_name: from },
+      pull_requests: [],
+      ...fields,
+    },
   },
 });
 
@@ -28,11 +58,20 @@ const servers = [];
 /** Test files call it in `afterAll`, with `removeTempDirs`. */
 export const closeProjects = () => Promise.all(servers.splice(0).map((server) => server.close()));
 
-export async function createProject(files, { enterprise = false, moreRoutes } = {}) {
+/** Makes the repository its own full checkout, whose remote branches are its branches. */
+function asCheckout({ dir }) {
+  mkdirSync(join(dir, '.git/refs/remotes'));
+  symlinkSync(join(dir, '.git/refs/heads'), join(dir, '.git/refs/remotes/origin'), 'junction');
+  return dir;
+}
+
+/** Its runs have no checkout. With `cloned` they have a full one, which spares them their fetches. */
+export async function createProject(files, { enterprise = false, cloned = false, moreRoutes } = {}) {
   const repo = createRepo(files);
   const [git, github] = await Promise.all([serveGit(repo), serveGitHub(repo, { enterprise, moreRoutes })]);
   servers.push(git, github);
-  const run = (event, step = {}) => runStep({ git, github, event, ...step });
+  const workspace = cloned ? asCheckout(repo) : undefined;
+  const run = (event, step = {}) => runStep({ git, github, event, workspace, ...step });
 
   function commitOn(branch, changes, message = undefined) {
     repo.switchTo(branch);

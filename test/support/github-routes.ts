@@ -1,6 +1,8 @@
 // The endpoints that the Action uses, refusing what GitHub refuses. Each returns [status, reply].
 import { changedFiles, hunkOf, trackLine } from './github-diff.js';
 
+export const REPOSITORY = 'acme/agents';
+
 export const refusal = (status, message, errors = undefined) => [
   status,
   { message, errors, documentation_url: 'https://docs.github.com/rest' },
@@ -32,11 +34,25 @@ function placeFault(repo, pull, sent) {
     return invalid('start_line', 'must be part of the same hunk as the line');
 }
 
-const showPull = ({ number, title, body, head, base, branch, baseBranch }) => ({
+const showPull = ({
   number,
   title,
   body,
-  head: { sha: head, ref: branch },
+  head,
+  base,
+  branch,
+  baseBranch,
+  merge,
+  mergedAs,
+  from = REPOSITORY,
+  state,
+}) => ({
+  number,
+  state: state ?? (mergedAs ? 'closed' : 'open'),
+  merge_commit_sha: mergedAs ?? merge ?? null,
+  title,
+  body,
+  head: { sha: head, ref: branch, repo: { full_name: from } },
   base: { sha: base, ref: baseBranch },
 });
 
@@ -70,6 +86,10 @@ export function routes(github, repo) {
   }
 
   return {
+    'GET /pulls': (_, __, query) => [
+      200,
+      [...github.pulls.values()].map(showPull).filter(({ state }) => state === (query.get('state') ?? 'open')),
+    ],
     'GET /pulls/*': onPull((pull) => [200, showPull(pull)]),
     'GET /pulls/*/files': onPull((pull) => [200, changedFiles(repo, pull.base, pull.head)]),
     'GET /issues/*/comments': onPull((pull) => [200, pull.comments]),
