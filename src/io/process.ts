@@ -18,17 +18,18 @@ export interface ProcessResult {
   exceeded?: 'ms' | 'bytes';
 }
 
-const WINDOWS = process.platform === 'win32';
+export const WINDOWS = process.platform === 'win32';
 /** By its full path, or Windows would look in the checkout first. */
 const TASKKILL = `${process.env.SystemRoot}\\System32\\taskkill.exe`;
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const STDERR_KEPT = 16_384;
 
-function endTree({ pid }: ChildProcess): void {
+/** Signals a process and its group. Windows has neither groups nor signals, so there the process's tree is ended. */
+export function endGroup(pid: number | undefined, signal: NodeJS.Signals = 'SIGKILL'): void {
   if (pid === undefined) return;
   try {
-    if (WINDOWS) spawn(TASKKILL, ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' }).on('error', () => {});
-    else process.kill(-pid, 'SIGKILL');
+    if (WINDOWS) spawnSync(TASKKILL, ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore', windowsHide: true });
+    else process.kill(-pid, signal);
   } catch {
     // It has ended already.
   }
@@ -38,7 +39,7 @@ function endTree({ pid }: ChildProcess): void {
 function supervise(child: ChildProcess, ms: number, onDeadline: () => void): void {
   const timer = setTimeout(onDeadline, ms);
   const onSignal = (signal: NodeJS.Signals): void => {
-    endTree(child);
+    endGroup(child.pid);
     process.kill(process.pid, signal);
   };
   for (const signal of STOP_SIGNALS) process.once(signal, onSignal);
@@ -47,7 +48,7 @@ function supervise(child: ChildProcess, ms: number, onDeadline: () => void): voi
     for (const signal of STOP_SIGNALS) process.off(signal, onSignal);
   });
   // Whatever it left running would hold our pipes open.
-  if (!WINDOWS) child.on('exit', () => endTree(child));
+  if (!WINDOWS) child.on('exit', () => endGroup(child.pid));
 }
 
 /** Rejects only when the program cannot be started. */
@@ -64,7 +65,7 @@ export function run(
     let exceeded: ProcessResult['exceeded'];
     const stop = (bound: ProcessResult['exceeded']): void => {
       exceeded ??= bound;
-      endTree(child);
+      endGroup(child.pid);
       child.stdout.destroy();
       child.stderr.destroy();
     };

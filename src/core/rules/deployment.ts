@@ -20,6 +20,12 @@ export const PROBE_RULES = problemRules({
     fix: 'Serve both names from one source.',
     example: '`agent-card.json` is version 2.0.0, while a forgotten `agent.json` is still 1.4.2.',
   },
+  'endpoint-unreachable': {
+    level: 'error',
+    why: 'The served card gives an address that its clients cannot call: a wildcard, loopback on a remote server, a private or cluster address on a public one, or `http` on a host that serves the card over `https`.',
+    fix: "Give the card the agent's public URL, and not the address that it listens on or that a proxy calls it by.",
+    example: 'A card fetched from `https://agent.acme.dev` has the endpoint `http://0.0.0.0:8000`.',
+  },
   'content-type-not-json': {
     level: 'warning',
     why: 'The card is served with a media type other than JSON, which strict clients refuse.',
@@ -82,7 +88,7 @@ export const PROBE_RULES = problemRules({
   },
   'signature-incomplete': {
     level: 'warning',
-    why: 'The signature verifies but leaves some served fields out, so they could be altered unnoticed. The official SDKs sign only the fields that they know, and the JavaScript one leaves out empty values too.',
+    why: 'The signature verifies but leaves some served fields out, so they could be altered unnoticed. It is an error when clients act on one of them, as they do on authentication, interfaces, capabilities and modes. The official SDKs sign only the fields that they know, and the JavaScript one leaves out empty values too.',
     fix: 'Move custom data into the `params` of an extension, or sign the whole card.',
     example: 'A skill has an `inputSchema`, which the SDK drops before signing.',
   },

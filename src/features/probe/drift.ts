@@ -3,10 +3,20 @@ import type { Card, Endpoint } from '../../core/card/model.js';
 import { rules as endpointRules } from '../../core/changes/endpoints.js';
 import { compare, findChanges } from '../../core/changes/index.js';
 import { type Comparison, match, type Pair } from '../../core/changes/matching.js';
-import { isBreak, type JudgedChange } from '../../core/policy/levels.js';
+import { isBreak, type JudgedChange, judgeChanges } from '../../core/policy/levels.js';
+import type { Policy } from '../../core/policy/policy.js';
+import { droppedAuthentication } from '../../core/policy/problems.js';
+import type { Revision } from '../../core/card/load.js';
 import { PROBE_RULES } from '../../core/rules/deployment.js';
 import { distinctFindings, type FoundChange, type FoundProblem } from '../../core/rules/findings.js';
 import { plural, quote, quoteList } from '../../util/quote.js';
+
+export type DriftJudge = (
+  committed: Revision & { card: Card },
+  served: Card,
+  today: string,
+  policy: Policy,
+) => { comparison: Comparison; changes: JudgedChange[]; problems: FoundProblem[] };
 
 const offerOf = ({ binding, tenant, protocol }: Endpoint): unknown[] => [binding, tenant, protocol?.value];
 
@@ -74,7 +84,7 @@ export function findDrift(
   return { comparison, changes: [...findChanges(comparison), ...distinctFindings(noted)] };
 }
 
-export function* driftProblems(
+function* driftProblems(
   { base: committed, head: served }: Comparison,
   changes: JudgedChange[],
 ): Iterable<FoundProblem> {
@@ -100,3 +110,11 @@ export function* driftProblems(
     };
   }
 }
+
+export const deployedDrift =
+  ({ origin }: URL): DriftJudge =>
+  (committed, served, today, policy) => {
+    const { comparison, changes: found } = findDrift(committed.card, served, origin, today);
+    const changes = judgeChanges(found, policy);
+    return { comparison, changes, problems: [...driftProblems(comparison, changes), ...droppedAuthentication(comparison)] };
+  };

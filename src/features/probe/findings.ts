@@ -1,11 +1,10 @@
-import type { ProblemRule } from '../../core/rules/define.js';
+import type { FoundProblem } from '../../core/rules/findings.js';
 
 /** A problem with how a card is served. The engine gives it its severity. */
-export interface Fault {
-  rule: ProblemRule;
-  subject: string;
-  message: string;
+export interface Fault extends Pick<FoundProblem, 'rule' | 'subject' | 'message' | 'severity' | 'skill'> {
   fix: string;
+  /** By default the card as a whole. */
+  at?: FoundProblem['at'];
 }
 
 export interface ServerFindings {
