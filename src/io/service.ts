@@ -1,5 +1,6 @@
 // A server that we start with a shell command, and end with all that it started.
 import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { once } from '../util/collections.js';
 import { messageOf } from '../util/errors.js';
@@ -8,6 +9,9 @@ import { endGroup, type RunOptions, run, STOP_SIGNALS, WINDOWS } from './process
 
 /** The time to shut down in good order, which `docker run` needs in order to stop its container. */
 const GRACE_MS = 2000;
+/** The time for a failed command's last output to arrive. */
+const DRAIN_MS = 100;
+const BASH = '/bin/bash';
 const OUTPUT_KEPT = 16_384;
 
 export interface Service {
@@ -31,8 +35,26 @@ async function groupsBelow(leader: number): Promise<Set<number>> {
   return groups;
 }
 
-export function startService(command: string, options: Pick<RunOptions, 'cwd' | 'env' | 'shell'>): Service {
-  const child = spawn(command, { shell: true, ...options, detached: !WINDOWS, windowsHide: true });
+/** cmd.exe knows a variable as `%NAME%`, so one command serves everywhere only if `$NAME` is filled in for it. */
+export const withValues = (command: string, variables: Record<string, string>): string =>
+  command.replace(/\$(?:\{(\w+)\}|(\w+))/g, (written, braced?: string, bare?: string) => {
+    const name = braced ?? bare ?? '';
+    return Object.hasOwn(variables, name) ? String(variables[name]) : written;
+  });
+
+export function startService(
+  command: string,
+  { cwd, env }: Pick<RunOptions, 'cwd' | 'env'>,
+  variables: Record<string, string>,
+): Service {
+  const child = spawn(WINDOWS ? withValues(command, variables) : command, {
+    cwd,
+    env: { ...env, ...variables },
+    // Bash is the shell of a workflow's steps, and `sh` may lack `source`.
+    shell: existsSync(BASH) ? BASH : true,
+    detached: !WINDOWS,
+    windowsHide: true,
+  });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding('utf8').on('data', (text: string) => {
@@ -45,7 +67,8 @@ export function startService(command: string, options: Pick<RunOptions, 'cwd' | 
     child.on('exit', (status, signal) => {
       const ending = signal ? `was ended by ${signal}` : `exited with status ${status}`;
       // A shell that succeeds may have left the server in the background, with our pipes.
-      void (status === 0 ? closed : Promise.resolve()).then(() => resolve(ending));
+      const drained = status === 0 ? closed : Promise.race([closed, delay(DRAIN_MS)]);
+      void drained.then(() => resolve(ending));
     });
   });
 

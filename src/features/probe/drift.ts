@@ -9,11 +9,20 @@ import { droppedAuthentication } from '../../core/policy/problems.js';
 import type { Revision } from '../../core/card/load.js';
 import { PROBE_RULES } from '../../core/rules/deployment.js';
 import { distinctFindings, type FoundChange, type FoundProblem } from '../../core/rules/findings.js';
+import { harmonised } from '../../core/unread/revisions.js';
 import { plural, quote, quoteList } from '../../util/quote.js';
 
+export type ReadRevision = Revision & { card: Card };
+
+/** A card in source is held to the parts that can be read: the rest is taken from the served card. */
+export function comparable(committed: ReadRevision, served: ReadRevision): Pair<Card> {
+  const { base, head } = harmonised(committed, served);
+  return { old: base?.card ?? committed.card, next: head?.card ?? served.card };
+}
+
 export type DriftJudge = (
-  committed: Revision & { card: Card },
-  served: Card,
+  committed: ReadRevision,
+  served: ReadRevision,
   today: string,
   policy: Policy,
 ) => { comparison: Comparison; changes: JudgedChange[]; problems: FoundProblem[] };
@@ -114,7 +123,8 @@ function* driftProblems(
 export const deployedDrift =
   ({ origin }: URL): DriftJudge =>
   (committed, served, today, policy) => {
-    const { comparison, changes: found } = findDrift(committed.card, served, origin, today);
+    const { old, next } = comparable(committed, served);
+    const { comparison, changes: found } = findDrift(old, next, origin, today);
     const changes = judgeChanges(found, policy);
     return { comparison, changes, problems: [...driftProblems(comparison, changes), ...droppedAuthentication(comparison)] };
   };

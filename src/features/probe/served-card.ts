@@ -50,7 +50,7 @@ function ownProblems(problems: FoundProblem[], { reply, faults }: ServedCard, st
 const deploymentJudge =
   (served: ServedCard, { started, holdTo = deployedDrift(served.url) }: JudgeSettings): Judge =>
   ({ base, head }, { today }, policy) => {
-    const drift = base?.card && head?.card && holdTo({ ...base, card: base.card }, head.card, today, policy);
+    const drift = base?.card && head?.card && holdTo({ ...base, card: base.card }, { ...head, card: head.card }, today, policy);
     const changes = drift?.changes ?? [];
     const ofCard = ownProblems(head ? cardProblems(base, head, today, policy) : [], served, started);
     const ofServer = [...served.faults, ...(head?.inSdkForm ? [SDK_FORM] : [])].map((fault) => ({

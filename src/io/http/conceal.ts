@@ -31,11 +31,20 @@ function partsOfUrl(url: URL): string[] {
 // Only ASCII, so that every character keeps its offset.
 const foldCase = (text: string): string => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 
-/** The header values and the URL's credentials and query values, in each form in which a server may echo them. */
-export const secretsSent = (url: URL, headers: Record<string, string> = {}): string[] =>
-  [...partsOfUrl(url), ...Object.values(headers).flatMap(partsOfHeader)]
+const inEveryForm = (secrets: string[]): string[] =>
+  secrets
     .flatMap((secret) => [secret, percentDecode(secret), encodeURIComponent(secret)])
     .filter((secret) => secret.length >= SHORTEST_SECRET);
+
+/** The header values, in each form in which a server may echo them. */
+export const secretsInHeaders = (headers: Record<string, string> = {}): string[] =>
+  inEveryForm(Object.values(headers).flatMap(partsOfHeader));
+
+/** Those, and the URL's credentials and query values. */
+export const secretsSent = (url: URL, headers?: Record<string, string>): string[] => [
+  ...inEveryForm(partsOfUrl(url)),
+  ...secretsInHeaders(headers),
+];
 
 /** Hides what `secretsSent` lists in a text. */
 export function concealer(url: URL, headers?: Record<string, string>): Conceal {

@@ -1,0 +1,80 @@
+// Tests a running agent against its card.
+import { loadRevisions } from '../../core/card/load.js';
+import type { LoadedCard } from '../../core/card/loaded.js';
+import type { Card } from '../../core/card/model.js';
+import { checkSentences } from '../../core/report/checks.js';
+import { concealReport } from '../../core/report/conceal.js';
+import type { Report } from '../../core/report/types.js';
+import { shownUrl, withLogin } from '../../io/http/address.js';
+import { concealer } from '../../io/http/conceal.js';
+import { readTextFile } from '../../io/trees/disk.js';
+import { sourceOf } from '../../sources/source.js';
+import { GuardError } from '../../util/errors.js';
+import { servedReport } from '../probe/index.js';
+import { parseKeySet } from '../probe/key-set.js';
+import { judgeServed } from '../probe/served-card.js';
+import type { Survey } from '../probe/survey.js';
+import { testContract } from './contract.js';
+import type { VerifyOptions } from './options.js';
+import { parseOrigin } from './targets.js';
+import { visit } from './visit.js';
+
+const snapshots = () => import('./snapshot/index.js');
+
+/** Every file is read before the agent is started, so that a slip in one costs no wait. */
+async function readInputs({ cwd, card, update, requests, jwks, allowedOrigins }: VerifyOptions) {
+  const snapshot = update && card !== undefined ? await (await snapshots()).openSnapshot(card, cwd) : undefined;
+  const committed: LoadedCard | undefined =
+    snapshot || card === undefined ? snapshot?.earlier : await sourceOf(card, cwd).load();
+  return {
+    snapshot,
+    committed,
+    allowed: allowedOrigins.map(parseOrigin),
+    keys: jwks === undefined ? undefined : parseKeySet(readTextFile(jwks, cwd), jwks),
+    requests:
+      requests === undefined ? undefined : (await import('./requests/file.js')).parseRequests(readTextFile(requests, cwd), requests),
+  };
+}
+
+type VerifyInputs = Awaited<ReturnType<typeof readInputs>>;
+
+function nothingTried(report: Report, card: Card | undefined): GuardError {
+  const cause =
+    card?.dialect === 'capability-list' ? ', as only requests can test a capability list' : card?.endpoints.length ? '' : ', as the card has no interface';
+  const reasons = checkSentences(report).map((sentence) => `\n  ${sentence}`);
+  return new GuardError(`Nothing could be tried on the agent${cause}${reasons.length > 0 ? ':' : ''}${reasons.join('')}`);
+}
+
+async function examine(home: URL, { cards, problems }: Survey, options: VerifyOptions, inputs: VerifyInputs): Promise<Report> {
+  const { committed, snapshot, allowed, requests } = inputs;
+  const started = options.start !== undefined;
+  const settings = { ...options, committed, started };
+  const conceal = concealer(home, options.headers);
+  const [served, ...older] = cards;
+  if (!served) return concealReport(servedReport([], problems, settings), conceal);
+
+  const usesSnapshot = snapshot !== undefined || (started && committed !== undefined);
+  const stage = usesSnapshot ? await (await snapshots()).snapshotStage(options, inputs, home, served.text) : undefined;
+  const card = loadRevisions([{ path: shownUrl(served.url), text: served.text, files: committed?.files }])[0]?.card;
+  const access = { home, allowed, started, headers: withLogin(home, options.headers), conceal };
+  const results = card ? await testContract({ card, cardUrl: served.url, access, requests }, options) : [];
+
+  const faults = [...results.flatMap(({ fault }) => fault ?? []), ...served.faults];
+  const notes = [...(stage?.notes ?? []), ...served.notes];
+  const judged = [
+    judgeServed({ ...served, faults, notes }, { ...settings, holdTo: stage?.holdTo }),
+    // A snapshot is of the card that current clients get.
+    ...older.map((each) => judgeServed(each, stage ? { ...settings, committed: undefined } : settings)),
+  ];
+  const checks = results.map(({ fault: _, ...check }) => check);
+  const report = concealReport({ ...servedReport(judged, problems, settings), checks }, conceal);
+  const tried = stage !== undefined || checks.some(({ outcome }) => outcome !== 'untried' && outcome !== 'untested');
+  if (!tried && report.passed) throw nothingTried(report, card);
+  return report;
+}
+
+/** Throws GuardError when the agent does not start, gives no card within the limits, or has nothing that may be tried. */
+export async function verify(options: VerifyOptions): Promise<Report> {
+  const inputs = await readInputs(options);
+  return visit({ ...options, keys: inputs.keys }, (home, found) => examine(home, found, options, inputs));
+}

@@ -1,0 +1,48 @@
+// A served card as a snapshot holds it, with nothing in it that changes from one start to the next.
+import type { Card } from '../../../core/card/model.js';
+import { readCard } from '../../../core/card/read/card.js';
+import { portOf } from '../../../io/http/address.js';
+import { type JsonObject, valueAt } from '../../../util/json.js';
+import { readUrl } from '../../../util/url.js';
+import { isOwnMachine, urlOfEndpoint } from '../../probe/reach.js';
+
+// biome-ignore-start lint/suspicious/noTemplateCurlyInString: these stand in the snapshot as they are
+const ORIGIN = '${ORIGIN}';
+const GRPC_ADDRESS = 'localhost:${GRPC_PORT}';
+// biome-ignore-end lint/suspicious/noTemplateCurlyInString: the end of the variables
+
+export const hasLocalVariable = (address: string): boolean => address.startsWith(ORIGIN) || address === GRPC_ADDRESS;
+
+const HTTP_ORIGIN = /https?:\/\/(?:\[[\da-f:]+\]|[\w.-]+)(?::\d+)?/gi;
+
+/** Where the agent ran for this test. `hasOwnPort` when we chose the port, so that only the agent can have it. */
+export interface LocalOrigin {
+  url: URL;
+  hasOwnPort: boolean;
+}
+
+export const rereadCard = (root: JsonObject, { schemaContext }: Card): Card => ({
+  ...readCard(root),
+  schemaContext: { ...schemaContext, root },
+});
+
+export function setAt(document: JsonObject, path: Card['skillsPath'], value: JsonObject[string]): void {
+  Object.assign(valueAt(document, path.slice(0, -1)) ?? {}, { [String(path.at(-1))]: value });
+}
+
+/** Signatures are left out: they cover the address, and most differ on each start. */
+export function snapshotForm(served: Card, local: LocalOrigin | undefined): JsonObject {
+  const { signatures: _, ...document } = structuredClone(served.document);
+  if (!local) return document;
+  for (const endpoint of served.endpoints) {
+    const url = endpoint.binding === 'GRPC' && urlOfEndpoint(endpoint);
+    const isLocal = url && (isOwnMachine(url) || url.hostname === local.url.hostname);
+    if (isLocal && typeof valueAt(document, endpoint.path) === 'string') setAt(document, endpoint.path, GRPC_ADDRESS);
+  }
+  const isStarted = (url: URL | undefined): boolean =>
+    url !== undefined &&
+    portOf(url) === portOf(local.url) &&
+    (local.hasOwnPort || isOwnMachine(url) || url.hostname === local.url.hostname);
+  const text = JSON.stringify(document).replace(HTTP_ORIGIN, (found) => (isStarted(readUrl(found)) ? ORIGIN : found));
+  return JSON.parse(text) as JsonObject;
+}

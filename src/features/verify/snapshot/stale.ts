@@ -1,0 +1,59 @@
+// Holds a started agent's card to the committed one, where any difference in meaning counts.
+import { isLocal } from '../../../core/card/address.js';
+import type { Card, Endpoint } from '../../../core/card/model.js';
+import { compare, findChanges } from '../../../core/changes/index.js';
+import { judgeChanges } from '../../../core/policy/levels.js';
+import { contractRules } from '../../../core/rules/contract.js';
+import type { FoundProblem } from '../../../core/rules/findings.js';
+import { plural, quote, quoteList } from '../../../util/quote.js';
+import { comparable, type DriftJudge } from '../../probe/drift.js';
+import { tailOf } from '../targets.js';
+import { hasLocalVariable, type LocalOrigin, rereadCard, snapshotForm } from './form.js';
+import { type KeptValue, withKept } from './kept.js';
+
+export interface SnapshotTerms {
+  path: string;
+  local?: LocalOrigin;
+  /** The order that mends a stale snapshot. Absent when this run has just updated it. */
+  fix?: string;
+}
+
+/** A card that names its deployment is served with a local origin when it is started. Only the path must agree. */
+function atServedAddresses(committed: Card, served: Card): Card {
+  const route = (endpoint: Endpoint): string => `${endpoint.binding} ${tailOf(endpoint)}`;
+  const local = served.endpoints.filter(({ address }) => isLocal(address) || hasLocalVariable(address.written));
+  const addresses = new Map(local.map((endpoint) => [route(endpoint), endpoint.address]));
+  const stillServed = new Set(served.endpoints.map(({ address }) => address.key));
+  const moved = (endpoint: Endpoint): Endpoint =>
+    stillServed.has(endpoint.address.key) ? endpoint : { ...endpoint, address: addresses.get(route(endpoint)) ?? endpoint.address };
+  return { ...committed, endpoints: committed.endpoints.map(moved), signatures: undefined };
+}
+
+const unserved = (path: string) => ({ subject, what, at }: KeptValue): FoundProblem => ({
+  rule: contractRules['snapshot-not-served'],
+  subject,
+  message: `Clients cannot see ${what}, which only ${quote(path)} has`,
+  fix: 'Set the same in the agent, if its framework has a way',
+  at,
+});
+
+export const snapshotDrift =
+  ({ path, local, fix }: SnapshotTerms): DriftJudge =>
+  (committed, served, today, policy) => {
+    const fresh = rereadCard(snapshotForm(served.card, local), served.card);
+    // A card in source is what the agent is built from, so it has nothing that the agent cannot serve.
+    const isCode = committed.map !== undefined && committed.map.language !== 'yaml';
+    const { card, kept } = isCode ? { card: fresh, kept: [] } : withKept(fresh, committed.card);
+    const { old, next } = comparable(committed, { ...served, card });
+    const comparison = compare(atServedAddresses(old, next), next, today);
+    const changes = judgeChanges(findChanges(comparison), policy);
+    const subjects = new Set(changes.map(({ subject }) => subject));
+    if (old.version?.value !== next.version?.value) subjects.add('version');
+
+    const problems = kept.map(unserved(path));
+    if (fix !== undefined && subjects.size > 0) {
+      const message = `The served card differs from ${quote(path)} in ${plural(subjects.size, 'place')}: ${quoteList([...subjects])}`;
+      problems.push({ rule: contractRules['snapshot-stale'], subject: 'card', message, fix, at: [] });
+    }
+    return { comparison, changes, problems };
+  };
