@@ -24,14 +24,21 @@ export default defineCommand({
     requests: { value: 'FILE', help: 'The messages to test the skills with' },
     'draft-requests': { help: "Print a requests file to edit, from the card's examples and schemas" },
     'invoke-path': { value: 'PATH', help: 'Where a capability list takes requests (default: invoke, beside the card)' },
-    'allow-origin': { value: 'ORIGIN', multiple: true, help: 'Another origin that may be contacted. It gets no --header' },
+    'allow-origin': {
+      value: 'ORIGIN',
+      multiple: true,
+      help: 'Another origin that may be contacted. It gets no --header',
+    },
     jwks: { value: 'FILE', help: 'Public keys, as a JWK Set. Fails unless one of them signed the served card' },
     header: { value: '"NAME: VALUE"', multiple: true, help: 'A request header. Its value is never printed' },
     timeout: {
       value: 'SECONDS',
       help: `The time for the card, for the checks (default: ${DEFAULT_TIMEOUT_SECONDS} each), and for each request (${DEFAULT_REQUEST_SECONDS})`,
     },
-    'start-timeout': { value: 'SECONDS', help: `The time for the agent to start (default: --timeout, or ${DEFAULT_START_SECONDS})` },
+    'start-timeout': {
+      value: 'SECONDS',
+      help: `The time for the agent to start (default: --timeout, or ${DEFAULT_START_SECONDS})`,
+    },
     format: FORMAT,
     config: CONFIG,
     today: TODAY,
@@ -49,7 +56,9 @@ export default defineCommand({
     if (start?.trim() === '') throw new UsageError('`--start` needs a command');
     if (update && card === undefined) throw new UsageError('`--update` needs `--card`, the file to write');
     if (drafts && (update || requests !== undefined)) {
-      throw new UsageError('`--draft-requests` only prints a file, so it goes with neither `--update` nor `--requests`');
+      throw new UsageError(
+        '`--draft-requests` only prints a file, so it goes with neither `--update` nor `--requests`',
+      );
     }
     const cwd = process.cwd();
     const { config, notes } = await diffConfig(values.config, cwd, enclosingRepository(cwd) ?? cwd);

@@ -41,8 +41,8 @@ describe('an agent built with the SDK', () => {
     const committed = { path: 'card.json', text: JSON.stringify(card), files: {} };
     const { sign, jwk } = await signingKey();
     const report = await run((await sdkAgent(card, { sign })).url, { committed, keys: [jwk] });
-    expect(report).toMatchObject({ passed: true, cards: [{ status: 'unchanged', changes: [] }] });
-    expect(findingsOf(report)).toContain('warning signature-incomplete');
+    expect(report).toMatchObject({ passed: false, cards: [{ status: 'unchanged', changes: [] }] });
+    expect(findingsOf(report)).toContain('error signature-incomplete');
     expect(findingsOf(report)).toContain('warning schemes-in-sdk-form');
 
     const moved = JSON.parse(committed.text.replace('login.invalid', 'elsewhere.invalid'));

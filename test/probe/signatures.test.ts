@@ -53,28 +53,52 @@ describe('a card signed by the SDK', () => {
   });
 
   test.each([
-    ['/skills/0/inputSchema', { skills: [{ ...REFUND, inputSchema: { type: 'object' } }] }],
-    ['/securityRequirements', { securityRequirements: [{ schemes: { key: { list: [] } } }] }],
-    ['/securitySchemes', { securitySchemes: { mtls: { mtlsSecurityScheme: {} } } }],
+    ['/skills/0/inputSchema', undefined, { skills: [{ ...REFUND, inputSchema: { type: 'object' } }] }],
+    ['/securityRequirements', 'error', { securityRequirements: [{ schemes: { key: { list: [] } } }] }],
+    ['/securitySchemes', 'error', { securitySchemes: { mtls: { mtlsSecurityScheme: {} } } }],
     [
       '/capabilities/extensions/0/params/tags',
+      undefined,
       { capabilities: { extensions: [{ uri: 'u', params: { a: 1, tags: [] } }] } },
     ],
-    ['/default_input_modes/0', { default_input_modes: ['image/png'] }],
-    ['/constructor', { constructor: false }],
-    ['/url', { url: endpoint().url }],
-  ])('does not cover %s, and we say so', async (pointer, overrides) => {
+    ['/default_input_modes/0', 'error', { default_input_modes: ['image/png'] }],
+    ['/constructor', undefined, { constructor: false }],
+    ['/url', undefined, { url: endpoint().url }],
+    ['/url` and `/preferredTransport', 'error', { url: endpoint().url, preferredTransport: 'GRPC' }],
+    ['/supportsAuthenticatedExtendedCard', 'error', { supportsAuthenticatedExtendedCard: true }],
+    ['/skills/0/security', 'error', { skills: [{ ...REFUND, security: [{ key: [] }] }] }],
+  ])('does not cover %s, and we say so (%s)', async (pointer, severity, overrides) => {
     const { faults, notes } = await verify(await key.sign(billingCard(overrides)));
     expect(faults).toMatchObject([{ message: expect.stringContaining(`does not cover \`${pointer}\`,`) }]);
-    expect(notes[0]).toContain('only part');
+    expect([faults[0].severity, notes[0]]).toEqual([severity, expect.stringContaining('only part')]);
   });
 
   test('from its own types, and served as JSON, verifies but for its security schemes', async () => {
     const card = AgentCard.toJSON(await key.sign(AgentCard.fromJSON(SECURED)));
     expect((await verify(card)).faults).toMatchObject([
-      { message: expect.stringContaining('does not cover `/securitySchemes`,') },
+      { severity: 'error', message: expect.stringContaining('does not cover `/securitySchemes`,') },
     ]);
     expect(await rulesOf({ ...card, version: '9.0.0' })).toEqual(['signature-invalid']);
+  });
+
+  test('may repeat its authentication in the spelling of 0.3, but only faithfully', async () => {
+    const flows = { clientCredentials: { tokenUrl: 'https://login.internal/token', scopes: { pay: 'Pays' } } };
+    const securitySchemes = { ...SECURED.securitySchemes, sso: { oauth2SecurityScheme: { flows } } };
+    const signed = await key.sign({ ...SECURED, securitySchemes });
+    const severityWith = async (tokenUrl, security) => {
+      const sso = {
+        ...securitySchemes.sso,
+        type: 'oauth2',
+        flows: { clientCredentials: { ...flows.clientCredentials, tokenUrl } },
+      };
+      const repeated = { key: { ...securitySchemes.key, type: 'apiKey', in: 'header', name: 'X-Key' }, sso };
+      const { faults } = await verify({ ...signed, securitySchemes: repeated, security });
+      return faults.map(({ rule, severity = rule.level }) => `${severity} ${rule.id}`).join();
+    };
+    const [url, security] = [flows.clientCredentials.tokenUrl, [{ key: ['refunds'] }]];
+    expect(await severityWith(url, security)).toBe('warning signature-incomplete');
+    expect(await severityWith('https://elsewhere.invalid/token', security)).toBe('error signature-incomplete');
+    expect(await severityWith(url, [{ sso: ['pay'] }])).toBe('error signature-incomplete');
   });
 
   test('fails when an unsigned field sends clients elsewhere', async () => {
@@ -116,6 +140,19 @@ describe('other signers', () => {
     });
     const served = { ...kept, capabilities: { streaming: false, extensions: [] }, securitySchemes: {} };
     expect(await rulesOf(await signOver(canonicalize(kept), served))).toEqual([]);
+  });
+
+  test.each([
+    ['5.0', '1e+16'],
+    ['5', '10000000000000000'],
+  ])('the Python SDK for 1.0 writes ASCII, keeps false, and may write five as %s', async (five, many) => {
+    const params = { '💶': five * 1, '\uff21': 1e-7, many: 1e16, half: 0.5 };
+    const card = { name: 'Zoë', capabilities: { streaming: false, extensions: [{ uri: 'u', params }] }, skills: [] };
+    const signedParams = `{"half":0.5,"many":${many},"\\uff21":1e-07,"\\ud83d\\udcb6":${five}}`;
+    const payload = `{"capabilities":{"extensions":[{"params":${signedParams},"uri":"u"}],"streaming":false},"name":"Zo\\u00eb"}`;
+    const signed = await signOver(payload, card);
+    expect(await rulesOf(signed)).toEqual([]);
+    expect(await rulesOf({ ...signed, name: 'Zoe' })).toEqual(['signature-invalid']);
   });
 
   test('the Python SDK for 0.3 drops its defaults and writes ASCII', async () => {

@@ -29,7 +29,12 @@ async function reportUnverified(error: unknown): Promise<boolean> {
   annotate({ level: 'error', title, message: messageForLog(error), ...place });
   writeOutputs({ passed: false });
   // What the agent printed may hold secrets, so only the log has it.
-  await writeSummary(`### ❌ ${title}\n\n${messageOf(error).split('\n').map((line) => prose(line.trim())).join('\n- ')}\n`);
+  await writeSummary(
+    `### ❌ ${title}\n\n${messageOf(error)
+      .split('\n')
+      .map((line) => prose(line.trim()))
+      .join('\n- ')}\n`,
+  );
   return false;
 }
 

@@ -1,4 +1,4 @@
-import { isReal, readAddress } from '../../core/card/address.js';
+import { isLocal, isReal, readAddress } from '../../core/card/address.js';
 import type { Card, Endpoint } from '../../core/card/model.js';
 import { rules as endpointRules } from '../../core/changes/endpoints.js';
 import { compare, findChanges } from '../../core/changes/index.js';
@@ -6,23 +6,14 @@ import { type Comparison, match, type Pair } from '../../core/changes/matching.j
 import { isBreak, type JudgedChange, judgeChanges } from '../../core/policy/levels.js';
 import type { Policy } from '../../core/policy/policy.js';
 import { droppedAuthentication } from '../../core/policy/problems.js';
-import type { Revision } from '../../core/card/load.js';
 import { PROBE_RULES } from '../../core/rules/deployment.js';
 import { distinctFindings, type FoundChange, type FoundProblem } from '../../core/rules/findings.js';
-import { harmonised } from '../../core/unread/revisions.js';
+import { isStamped } from '../../core/unread/version.js';
 import { plural, quote, quoteList } from '../../util/quote.js';
 
-export type ReadRevision = Revision & { card: Card };
-
-/** A card in source is held to the parts that can be read: the rest is taken from the served card. */
-export function comparable(committed: ReadRevision, served: ReadRevision): Pair<Card> {
-  const { base, head } = harmonised(committed, served);
-  return { old: base?.card ?? committed.card, next: head?.card ?? served.card };
-}
-
 export type DriftJudge = (
-  committed: ReadRevision,
-  served: ReadRevision,
+  committed: Card,
+  served: Card,
   today: string,
   policy: Policy,
 ) => { comparison: Comparison; changes: JudgedChange[]; problems: FoundProblem[] };
@@ -47,9 +38,9 @@ function notAmong(endpoints: Endpoint[], others: Endpoint[]): Endpoint[] {
 /** Pairs each committed endpoint whose address is not served with the served one that stands in for it. */
 function relocations(committed: Card, served: Card, origin: string): Pair<Endpoint>[] {
   // An unfilled template, or a remote server's own `localhost`, is no address that a deployment means to give.
-  const local = readAddress(origin).reach === 'loopback';
+  const local = isLocal(readAddress(origin));
   const usable = served.endpoints.filter(
-    ({ address }) => isReal(address) || address.reach === 'placeholder' || (local && address.reach === 'loopback'),
+    ({ address }) => isReal(address) || address.reach === 'placeholder' || (local && isLocal(address)),
   );
   const [moved, fresh] = [
     new Set(notAmong(committed.endpoints, served.endpoints)),
@@ -109,7 +100,7 @@ function* driftProblems(
     };
   }
   const [wanted, found] = [committed.version?.value, served.version?.value];
-  if (wanted !== undefined && found !== undefined && wanted !== found) {
+  if (wanted !== undefined && found !== undefined && wanted !== found && !isStamped(wanted)) {
     yield {
       rule: PROBE_RULES['drift-version'],
       subject: 'version',
@@ -123,8 +114,11 @@ function* driftProblems(
 export const deployedDrift =
   ({ origin }: URL): DriftJudge =>
   (committed, served, today, policy) => {
-    const { old, next } = comparable(committed, served);
-    const { comparison, changes: found } = findDrift(old, next, origin, today);
+    const { comparison, changes: found } = findDrift(committed, served, origin, today);
     const changes = judgeChanges(found, policy);
-    return { comparison, changes, problems: [...driftProblems(comparison, changes), ...droppedAuthentication(comparison)] };
+    return {
+      comparison,
+      changes,
+      problems: [...driftProblems(comparison, changes), ...droppedAuthentication(comparison)],
+    };
   };

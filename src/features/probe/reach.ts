@@ -29,7 +29,8 @@ function obstacle(endpoint: URL, server: URL): { what: string; cause: string } |
     return { what: 'is a private or cluster address, though the card is public', cause };
   }
   if (endpoint.protocol === 'http:' && server.protocol === 'https:' && endpoint.hostname === server.hostname) {
-    const cause = 'The usual cause is a proxy that ends TLS, and an `X-Forwarded-Proto` that is not sent or not trusted';
+    const cause =
+      'The usual cause is a proxy that ends TLS, and an `X-Forwarded-Proto` that is not sent or not trusted';
     return { what: 'has `http`, though that host serves the card over `https`', cause };
   }
   return undefined;

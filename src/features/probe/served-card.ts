@@ -6,8 +6,8 @@ import { blocks, judgeProblems, neededBump } from '../../core/policy/levels.js';
 import { cardProblems, withoutEchoes } from '../../core/policy/problems.js';
 import type { CardReport } from '../../core/report/types.js';
 import type { ProblemRule } from '../../core/rules/define.js';
-import type { FoundProblem } from '../../core/rules/findings.js';
 import { PROBE_RULES } from '../../core/rules/deployment.js';
+import type { FoundProblem } from '../../core/rules/findings.js';
 import { shownUrl } from '../../io/http/address.js';
 import { type DriftJudge, deployedDrift } from './drift.js';
 import type { Fault, ServerFindings } from './findings.js';
@@ -50,7 +50,7 @@ function ownProblems(problems: FoundProblem[], { reply, faults }: ServedCard, st
 const deploymentJudge =
   (served: ServedCard, { started, holdTo = deployedDrift(served.url) }: JudgeSettings): Judge =>
   ({ base, head }, { today }, policy) => {
-    const drift = base?.card && head?.card && holdTo({ ...base, card: base.card }, { ...head, card: head.card }, today, policy);
+    const drift = base?.card && head?.card && holdTo(base.card, head.card, today, policy);
     const changes = drift?.changes ?? [];
     const ofCard = ownProblems(head ? cardProblems(base, head, today, policy) : [], served, started);
     const ofServer = [...served.faults, ...(head?.inSdkForm ? [SDK_FORM] : [])].map((fault) => ({

@@ -3,11 +3,12 @@ import { isSigned } from '../../core/card/signatures.js';
 import { PROBE_RULES } from '../../core/rules/deployment.js';
 import { shownUrl } from '../../io/http/address.js';
 import { GuardError, messageOf } from '../../util/errors.js';
-import { isObject, type Json, type JsonObject, toPointer } from '../../util/json.js';
+import { isObject, type Json, type JsonObject, type Path, toPointer } from '../../util/json.js';
 import { quote, quoteList } from '../../util/quote.js';
 import { uncoveredPaths, unsignedEndpoints } from './coverage.js';
 import type { Fault, ServerFindings } from './findings.js';
 import { signedForms } from './signed-forms.js';
+import { steeringTest } from './steering.js';
 
 /** Each one is checked against the whole card, and key rotation needs two. */
 const MAX_SIGNATURES = 16;
@@ -34,14 +35,25 @@ function attemptsFor(entry: Json, keys: JWK[]): Attempt[] | string {
 const keyName = ({ kid }: JWK): string => (typeof kid === 'string' ? `the key ${quote(kid)}` : 'the given key');
 
 function verified(card: JsonObject, content: JsonObject, key: JWK): ServerFindings {
-  const uncovered = uncoveredPaths(card, content).map(toPointer);
+  const uncovered = uncoveredPaths(card, content);
+  const steering = uncovered.length > 0 ? uncovered.filter(steeringTest(card, content)) : [];
   const endpoints = unsignedEndpoints(card, content);
   const faults: Fault[] = [];
-  if (uncovered.length > 0) {
+  const listed = (paths: Path[]): string => quoteList(paths.map(toPointer), 10);
+  if (steering.length > 0) {
+    faults.push({
+      rule: PROBE_RULES['signature-incomplete'],
+      severity: 'error',
+      subject: 'signatures',
+      message: `The signature does not cover ${listed(steering)}, which clients act on and anyone on the way could alter`,
+      fix: "Sign the card's JSON, such as the result of `AgentCard.toJSON(card)`. The SDKs leave out what is empty, so give each requirement a scope, and each scheme a description",
+      at: steering[0],
+    });
+  } else if (uncovered.length > 0) {
     faults.push({
       rule: PROBE_RULES['signature-incomplete'],
       subject: 'signatures',
-      message: `The signature does not cover ${quoteList(uncovered, 10)}, which could have been altered`,
+      message: `The signature does not cover ${listed(uncovered)}, which could have been altered`,
       fix: 'Sign the whole card, or serve only what the signer keeps; custom data is signed in the `params` of an extension',
     });
   }

@@ -3,6 +3,7 @@
 import { AgentCard } from '@a2a-js/sdk';
 import canonicalize from 'canonicalize';
 import { isObject, type Json, type JsonObject, valueAt } from '../../util/json.js';
+import { pythonJson } from './python-json.js';
 
 export interface SignedForm {
   /** The text that was signed. */
@@ -47,12 +48,16 @@ function withRequiredFields(fields: JsonObject): JsonObject {
 
 const canonical = (content: JsonObject): SignedForm => ({ content, payload: canonicalize(content) ?? '' });
 
+/** JSON.parse reads `5.0` as 5, so both ways of writing a whole number are tried. */
+const inPython = (content: JsonObject, signed = content): SignedForm[] =>
+  [false, true].map((asFloats) => ({ content, payload: pythonJson(signed, asFloats) }));
+
 const TYPE_BY_FIELD = { in: 'apiKey', scheme: 'http', flows: 'oauth2', openIdConnectUrl: 'openIdConnect' };
 const impliedType = (scheme: JsonObject): string =>
   Object.entries(TYPE_BY_FIELD).find(([field]) => field in scheme)?.[1] ?? 'mutualTLS';
 
 /** The Python SDK for 0.3 drops all that is false or at its model's default, and writes ASCII. */
-function pythonLegacyForm(card: JsonObject): SignedForm {
+function pythonLegacyForms(card: JsonObject): SignedForm[] {
   const content = prune(card, (value) => !value || isEmpty(value));
   const signed = structuredClone(content);
   if (signed.protocolVersion === '0.3.0') delete signed.protocolVersion;
@@ -60,12 +65,11 @@ function pythonLegacyForm(card: JsonObject): SignedForm {
   for (const scheme of objectsIn(signed.securitySchemes)) {
     if (scheme.type === impliedType(scheme)) delete scheme.type;
   }
-  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return { content, payload: canonical(signed).payload.replace(/[\u007f-\uffff]/g, escaped) };
+  return inPython(content, signed);
 }
 
 /** Those that cover most come first. */
-const FORMS: ((card: JsonObject) => SignedForm)[] = [
+const FORMS: ((card: JsonObject) => SignedForm | SignedForm[])[] = [
   canonical,
   (card) => canonical(prune(card, isEmpty)),
   (card) => canonical(withRequiredFields(protoFields(card))),
@@ -73,14 +77,16 @@ const FORMS: ((card: JsonObject) => SignedForm)[] = [
   (card) => canonical(prune(protoFields(card), isEmpty)),
   // The same, given a card in its own types: it reads those as JSON, which loses the security schemes.
   (card) => canonical(prune(protoFields({ ...card, securitySchemes: {} }), isEmpty)),
-  pythonLegacyForm,
+  // The Python SDK up to 1.1.2, which has the same fields and its own JSON.
+  (card) => inPython(prune(protoFields(card), isEmpty)),
+  pythonLegacyForms,
 ];
 
 /** The forms in which a card without its `signatures` may have been signed. */
 export function* signedForms(card: JsonObject): Generator<SignedForm> {
   for (const form of FORMS) {
     try {
-      yield form(card);
+      yield* [form(card)].flat();
     } catch {
       // A card with a lone surrogate or a null skill has no such form, so nothing was signed in it.
     }

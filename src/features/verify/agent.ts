@@ -29,7 +29,9 @@ export interface Launch {
 }
 
 function failure(cause: string, service: Service, conceal: Conceal): GuardError {
-  const lines = redact(conceal(service.output())).split(/\r?\n|\r/).filter((line) => line.trim() !== '');
+  const lines = redact(conceal(service.output()))
+    .split(/\r?\n|\r/)
+    .filter((line) => line.trim() !== '');
   const printed = lines.slice(-LINES_SHOWN).map((line) => `\n  ${quote(line, 300)}`);
   if (printed.length === 0) return new GuardError(`${cause}. It printed nothing`);
   return new GuardError(cause, `this last:${printed.join('')}`);
@@ -44,7 +46,8 @@ async function awaitCard(url: URL, { headers, seconds }: Launch, isAlive: () => 
   for (let left = seconds; left > 0 && isAlive(); left = (end - performance.now()) / 1000) {
     const get = clientFor(url, { headers, direct: isOwnMachine(url), timeoutSeconds: Math.min(left, ATTEMPT_SECONDS) });
     const outcomes = await Promise.all(urls.map((each) => look(each, get)));
-    if (outcomes.some((outcome) => isServed(outcome) || outcome.status === 401 || outcome.status === 403)) return undefined;
+    if (outcomes.some((outcome) => isServed(outcome) || outcome.status === 401 || outcome.status === 403))
+      return undefined;
     // The last attempt may have had too little time to learn anything.
     if (!miss || performance.now() < end) [miss] = outcomes as Miss[];
     await delay(POLL_MS);
@@ -58,7 +61,9 @@ export async function withStartedAgent<T>(launch: Launch, work: (url: URL) => Pr
   // By name, since an agent that binds to `localhost` may get either 127.0.0.1 or ::1.
   const url = launch.url ?? new URL(`http://localhost:${await freePort()}`);
   if (launch.url && isOwnMachine(url) && (await isListening(bareHost(url), portOf(url)))) {
-    throw new GuardError(`Something listens at ${quote(url.origin)} already, and would be tested in place of the agent`);
+    throw new GuardError(
+      `Something listens at ${quote(url.origin)} already, and would be tested in place of the agent`,
+    );
   }
   const service = startService(command, { cwd, env }, { PORT: String(portOf(url)) });
   const conceal = concealer(url, launch.headers);
@@ -71,10 +76,12 @@ export async function withStartedAgent<T>(launch: Launch, work: (url: URL) => Pr
   try {
     const lack = await Promise.race([death('before it served a card'), awaitCard(url, launch, () => alive)]);
     const hint = launch.url ? '' : '. If it does not listen on `$PORT`, give its URL too';
-    if (lack) throw failure(`The agent served no card within ${plural(seconds, 'second')}. ${lack}${hint}`, service, conceal);
+    if (lack)
+      throw failure(`The agent served no card within ${plural(seconds, 'second')}. ${lack}${hint}`, service, conceal);
     const died = death('while it was being tested');
     const checked = work(url).finally(async () => {
-      if (isOwnMachine(url) && !(await isListening(bareHost(url), portOf(url)))) await Promise.race([died, delay(LAST_BREATH_MS, undefined, { ref: false })]);
+      if (isOwnMachine(url) && !(await isListening(bareHost(url), portOf(url))))
+        await Promise.race([died, delay(LAST_BREATH_MS, undefined, { ref: false })]);
     });
     return await Promise.race([died, checked]);
   } finally {

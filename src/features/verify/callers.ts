@@ -20,4 +20,5 @@ export const callerFor = ({ home, allowed, started, headers, conceal }: Access, 
 
 export const anonymous = (caller: Caller): Caller => ({ ...caller, headersFor: (url) => caller.headersFor(url) && {} });
 
-export const hasHeadersFor = (caller: Caller, url: URL): boolean => Object.keys(caller.headersFor(url) ?? {}).length > 0;
+export const hasHeadersFor = (caller: Caller, url: URL): boolean =>
+  Object.keys(caller.headersFor(url) ?? {}).length > 0;

@@ -26,8 +26,12 @@ export async function testContract(contract: Contract, options: VerifyOptions): 
   const { timeoutSeconds, invokePath } = options;
   // A capability list has no task lookup.
   const interfaces =
-    card.dialect === 'capability-list' ? [] : await tryInterfaces(card, access, timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS);
+    card.dialect === 'capability-list'
+      ? []
+      : await tryInterfaces(card, access, timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS);
   const trial = { ...contract, interfaces, invokePath, seconds: timeoutSeconds ?? DEFAULT_REQUEST_SECONDS };
-  const skills = requests ? await (await import('./requests/index.js')).trySkills(requests, trial) : untestedSkills(card);
+  const skills = requests
+    ? await (await import('./requests/index.js')).trySkills(requests, trial)
+    : untestedSkills(card);
   return [...interfaces.flatMap(({ results }) => results), ...skills];
 }

@@ -26,5 +26,7 @@ export async function draftFile(options: VerifyOptions): Promise<{ requests: Ski
   const card = loadRevisions([loaded])[0]?.card;
   if (!card) throw new GuardError(`${quote(loaded.path)} is not valid JSON`);
   const { conceal = String } = loaded;
-  return JSON.parse(JSON.stringify(draftRequests(card), (_, value: unknown) => (typeof value === 'string' ? conceal(value) : value)));
+  return JSON.parse(
+    JSON.stringify(draftRequests(card), (_, value: unknown) => (typeof value === 'string' ? conceal(value) : value)),
+  );
 }

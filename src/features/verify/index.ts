@@ -32,7 +32,9 @@ async function readInputs({ cwd, card, update, requests, jwks, allowedOrigins }:
     allowed: allowedOrigins.map(parseOrigin),
     keys: jwks === undefined ? undefined : parseKeySet(readTextFile(jwks, cwd), jwks),
     requests:
-      requests === undefined ? undefined : (await import('./requests/file.js')).parseRequests(readTextFile(requests, cwd), requests),
+      requests === undefined
+        ? undefined
+        : (await import('./requests/file.js')).parseRequests(readTextFile(requests, cwd), requests),
   };
 }
 
@@ -40,12 +42,23 @@ type VerifyInputs = Awaited<ReturnType<typeof readInputs>>;
 
 function nothingTried(report: Report, card: Card | undefined): GuardError {
   const cause =
-    card?.dialect === 'capability-list' ? ', as only requests can test a capability list' : card?.endpoints.length ? '' : ', as the card has no interface';
+    card?.dialect === 'capability-list'
+      ? ', as only requests can test a capability list'
+      : card?.endpoints.length
+        ? ''
+        : ', as the card has no interface';
   const reasons = checkSentences(report).map((sentence) => `\n  ${sentence}`);
-  return new GuardError(`Nothing could be tried on the agent${cause}${reasons.length > 0 ? ':' : ''}${reasons.join('')}`);
+  return new GuardError(
+    `Nothing could be tried on the agent${cause}${reasons.length > 0 ? ':' : ''}${reasons.join('')}`,
+  );
 }
 
-async function examine(home: URL, { cards, problems }: Survey, options: VerifyOptions, inputs: VerifyInputs): Promise<Report> {
+async function examine(
+  home: URL,
+  { cards, problems }: Survey,
+  options: VerifyOptions,
+  inputs: VerifyInputs,
+): Promise<Report> {
   const { committed, snapshot, allowed, requests } = inputs;
   const started = options.start !== undefined;
   const settings = { ...options, committed, started };

@@ -94,7 +94,8 @@ export function targetsOf(card: Card, origins: Origins): (Target | Untried)[] {
   for (const endpoint of endpoints) {
     const target = targetOf(endpoint, extensions, origins);
     if (!bySubject.has(target.subject)) bySubject.set(target.subject, target);
-    if (bySubject.size > MAX_INTERFACES) throw new GuardError(`The card has more than ${MAX_INTERFACES} interfaces, the limit for \`verify\``);
+    if (bySubject.size > MAX_INTERFACES)
+      throw new GuardError(`The card has more than ${MAX_INTERFACES} interfaces, the limit for \`verify\``);
   }
   return [...bySubject.values()];
 }

@@ -1,6 +1,6 @@
 import { parseUrl, shownUrl } from '../../io/http/address.js';
-import { type Survey, type SurveyOptions, survey } from '../probe/survey.js';
 import { isOwnMachine } from '../probe/reach.js';
+import { type Survey, type SurveyOptions, survey } from '../probe/survey.js';
 import { DEFAULT_START_SECONDS, type VerifyOptions } from './options.js';
 
 /** Starts the agent if that is asked for, fetches its cards, and works with them while it runs. */

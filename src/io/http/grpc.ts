@@ -74,7 +74,11 @@ export async function* callGrpc(
       if (!head['content-type']?.startsWith('application/grpc')) return yield { httpStatus: Number(head[':status']) };
       for await (const message of messagesIn(stream)) yield { message };
     }
-    const { 'grpc-status': code, 'grpc-message': text = '', 'grpc-status-details-bin': details = '' } = trailers ?? head;
+    const {
+      'grpc-status': code,
+      'grpc-message': text = '',
+      'grpc-status-details-bin': details = '',
+    } = trailers ?? head;
     if (code === undefined) throw new GuardError('its reply ends with no gRPC status');
     yield { code: Number(code), text: percentDecode(String(text)), details: Buffer.from(String(details), 'base64') };
   } finally {

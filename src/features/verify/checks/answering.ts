@@ -38,7 +38,8 @@ export async function answering(trial: Trial, answer: Answer): Promise<CheckResu
   const { confirmed, contradicted, unsure, untried } = resultsFor('interface-not-answering', target);
   const { meaning, said, form } = answer;
   const told = `asked for a task, ${target.name} ${said}`;
-  const serveVersion = "Serve that protocol version there (the 1.x SDKs have a layer for 0.3), or correct the card's `protocolVersion`";
+  const serveVersion =
+    "Serve that protocol version there (the 1.x SDKs have a layer for 0.3), or correct the card's `protocolVersion`";
   const serveBinding = "Serve that binding at that path, or correct the interface's URL or binding in the card";
 
   if (isAnswered(answer)) {

@@ -9,7 +9,11 @@ const shutsOutAnonymous = (requirements: SecurityRequirement[] = []): boolean =>
   requirements.length > 0 && requirements.every(({ needs }) => needs.size > 0);
 
 function enforced({ target, card, access }: Trial, answer: Answer): CheckResult {
-  const place = { ...target, at: card.authentication.path, severity: access.started ? ('warning' as const) : undefined };
+  const place = {
+    ...target,
+    at: card.authentication.path,
+    severity: access.started ? ('warning' as const) : undefined,
+  };
   const { confirmed, contradicted, unsure } = resultsFor('authentication-not-enforced', place);
   if (answer.meaning === 'refused') return confirmed(`${target.name} refuses a task lookup without credentials`);
   if (!isAnswered(answer)) return unsure(`asked without credentials, ${target.name} ${answer.said}`);

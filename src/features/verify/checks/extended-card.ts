@@ -30,7 +30,8 @@ export function extendedCardKept({ target, card }: Trial, open: Answer, own: Ans
   if (!given) return unsure(`${asked} ${open.said}`);
 
   const extra = revealed(given, card);
-  if (extra) return contradicted(`${asked} gives a card that ${extra}`, 'Answer 401 to that request without credentials');
+  if (extra)
+    return contradicted(`${asked} gives a card that ${extra}`, 'Answer 401 to that request without credentials');
   const tellsCallersApart = own && givesCard(own) && !sameJson(contentOf(own), contentOf(open));
   if (tellsCallersApart || findChanges(compare(unsigned(card), unsigned(given), '')).length === 0) {
     return confirmed(`${asked} gives only the public card`);

@@ -18,7 +18,12 @@ export type Delivery = { failure: string; refused?: boolean } | { ending: string
 const hasRested = ({ isMessage, state }: SkillReply): boolean => isMessage || END_STATES.some((end) => end === state);
 
 /** The answer that spoilt the exchange, if one did. */
-async function deliver(target: Target, request: SkillRequest, reply: SkillReply, caller: Caller): Promise<Answer | undefined> {
+async function deliver(
+  target: Target,
+  request: SkillRequest,
+  reply: SkillReply,
+  caller: Caller,
+): Promise<Answer | undefined> {
   const operation = { kind: request.stream ? 'stream' : 'send', id: randomUUID(), message: request } as const;
   for await (const answer of call(target, operation, caller)) {
     if (!reply.add(answer.result)) return answer;
@@ -56,5 +61,7 @@ export async function converse(target: Target, request: SkillRequest, caller: Ca
   const wanted = request.state ?? 'completed';
   const ending = isMessage ? 'answers with a message' : `ends its task as ${quote(state)}`;
   if (state === wanted) return { ending, output: state === 'completed' ? output : undefined };
-  return { failure: `${ending}, not ${isMessage ? 'with a task that is ' : ''}${quote(wanted)}${remark ? `, and says ${heard(remark, caller)}` : ''}` };
+  return {
+    failure: `${ending}, not ${isMessage ? 'with a task that is ' : ''}${quote(wanted)}${remark ? `, and says ${heard(remark, caller)}` : ''}`,
+  };
 }

@@ -14,15 +14,19 @@ const listAt = (holder: Json | undefined, key: string): Json[] => {
 /** A value that the schema accepts is what shows that refusing all would break its callers. */
 function sampleOf(schema: Json, { schemaContext }: Card): Json | undefined {
   const contexts = { old: schemaContext, new: schemaContext };
-  return schemaBreaks(schema, false, { direction: 'input', contexts }).find(({ example }) => example !== undefined)?.example;
+  return schemaBreaks(schema, false, { direction: 'input', contexts }).find(({ example }) => example !== undefined)
+    ?.example;
 }
 
 function draftFor({ id, path, schemas }: Skill, card: Card): SkillRequest {
   const examples = listAt(valueAt(card.document, path), 'examples');
   const values = examples.map((example) => (typeof example === 'string' ? jsonIn(example) : example)).filter(isObject);
   const schema = schemas.input?.value;
-  const fits = (value: Json): boolean => schema === undefined || fitOf(schema, value, card.schemaContext, 'input') === true;
-  const data = [...values, ...listAt(schema, 'examples')].find(fits) ?? (schema === undefined ? undefined : sampleOf(schema, card));
+  const fits = (value: Json): boolean =>
+    schema === undefined || fitOf(schema, value, card.schemaContext, 'input') === true;
+  const data =
+    [...values, ...listAt(schema, 'examples')].find(fits) ??
+    (schema === undefined ? undefined : sampleOf(schema, card));
   if (data !== undefined) return { skill: id, data };
   const text = examples.find((example): example is string => typeof example === 'string' && example.trim() !== '');
   return text ? { skill: id, text } : { skill: id, skip: 'The card has no example for it' };

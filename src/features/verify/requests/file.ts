@@ -18,7 +18,9 @@ export interface RequestsFile {
 function faultIn(value: unknown): ConfigFault | undefined {
   const options = { allErrors: true, verbose: true, strict: false, meta: false, validateSchema: false };
   const validate = new (ajv().draft7.Ajv)(options).compile(REQUESTS_SCHEMA);
-  const errors = (validate(value) ? [] : (validate.errors ?? [])).filter(({ schemaPath }) => !schemaPath.includes('/anyOf/'));
+  const errors = (validate(value) ? [] : (validate.errors ?? [])).filter(
+    ({ schemaPath }) => !schemaPath.includes('/anyOf/'),
+  );
   // A misspelt key also leaves a needed one missing, and is the better hint.
   const error = errors.find(({ keyword }) => keyword === 'additionalProperties') ?? errors[0];
   if (error?.keyword !== 'anyOf') return error && structuralFault(error, 'the file');
@@ -41,5 +43,8 @@ export function parseRequests(source: string, path: string): RequestsFile {
   const { requests } = value as { requests: SkillRequest[] };
   const paths = requests.map((_, index) => ['requests', index]);
   const placeOf = locate(text, paths);
-  return { path, requests: requests.map((request, index) => ({ ...request, line: placeOf(['requests', index]).line })) };
+  return {
+    path,
+    requests: requests.map((request, index) => ({ ...request, line: placeOf(['requests', index]).line })),
+  };
 }

@@ -60,13 +60,16 @@ function judgeDelivery(delivery: Delivery, subject: string, skill: Skill, card: 
   const asked = `sent the request for ${quote(subject)}, the agent`;
   const { confirmed, contradicted } = resultsFor('request-failed', place);
   if ('failure' in delivery) {
-    const fix = delivery.refused ? 'Give credentials that the agent accepts with `--header`' : "Mend the skill's handler, or the request";
+    const fix = delivery.refused
+      ? 'Give credentials that the agent accepts with `--header`'
+      : "Mend the skill's handler, or the request";
     return contradicted(`${asked} ${delivery.failure}`, fix);
   }
   const { wrong, doubt } = delivery.output ? judgeOutput(delivery.output, skill, card) : {};
   const output = resultsFor('output-not-as-declared', place);
   const reply = `the reply to the request for ${quote(subject)}`;
-  if (wrong) return output.contradicted(`${reply} ${wrong}`, 'Make the handler return what the card says, or correct the card');
+  if (wrong)
+    return output.contradicted(`${reply} ${wrong}`, 'Make the handler return what the card says, or correct the card');
   return doubt ? output.unsure(`${reply} ${doubt}`) : confirmed(`${asked} ${delivery.ending}`);
 }
 
@@ -80,8 +83,13 @@ export async function trySkills({ path, requests }: RequestsFile, trial: SkillTr
     const written = `the request for ${quote(request.skill)} at line ${request.line} of ${quote(path)}`;
     const invalid = resultsFor('request-invalid', { subject, skill: skill?.id, at: skill?.path ?? card.skillsPath });
     if (!skill) {
-      const hint = didYouMean(request.skill, [...card.skills.keys()]).replace(/\?$/, '').replace('. Did you mean', ', such as');
-      return invalid.contradicted(`${written} names no skill of the card`, `Give it the id of a skill${hint}, or remove it`);
+      const hint = didYouMean(request.skill, [...card.skills.keys()])
+        .replace(/\?$/, '')
+        .replace('. Did you mean', ', such as');
+      return invalid.contradicted(
+        `${written} names no skill of the card`,
+        `Give it the id of a skill${hint}, or remove it`,
+      );
     }
     const { untested } = resultsFor('request-failed', { subject });
     if (request.skip !== undefined) return untested(`the skill ${quote(subject)} is skipped: ${quote(request.skip)}`);

@@ -41,7 +41,8 @@ export class SkillReply {
   /** Takes in a result or an event. False when it is none that A2A defines. */
   add(result: Json | undefined): boolean {
     if (!isObject(result)) return false;
-    const event = [result.task, result.statusUpdate, result.artifactUpdate, result.message, result.msg].find(isObject) ?? result;
+    const event =
+      [result.task, result.statusUpdate, result.artifactUpdate, result.message, result.msg].find(isObject) ?? result;
     const { status, artifact } = event;
     if (isObject(artifact)) this.addArtifact(artifact, event.append === true || artifact.append === true);
     else if (isObject(status)) {

@@ -33,7 +33,10 @@ export const REQUESTS_SCHEMA = {
           metadata: { type: 'object', description: "The message's `metadata`." },
           requestMetadata: { type: 'object', description: 'The `metadata` of the request that carries the message.' },
           stream: { type: 'boolean', default: false, description: 'Whether to ask for the reply as a stream.' },
-          state: { enum: END_STATES, description: 'The state that the task must end in. By default a message or a completed task passes.' },
+          state: {
+            enum: END_STATES,
+            description: 'The state that the task must end in. By default a message or a completed task passes.',
+          },
           skip: text('Why nothing is sent.'),
         },
         required: ['skill'],

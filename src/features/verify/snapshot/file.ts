@@ -11,7 +11,7 @@ import { sourceOf } from '../../../sources/source.js';
 import { GuardError } from '../../../util/errors.js';
 import { type JsonObject, sameJson } from '../../../util/json.js';
 import { quote } from '../../../util/quote.js';
-import { type LocalOrigin, rereadCard, snapshotForm } from './form.js';
+import { type LocalOrigin, snapshotOf } from './form.js';
 import { withKept } from './kept.js';
 
 export interface SnapshotFile {
@@ -28,7 +28,10 @@ const refusal = (path: string, cause: string): GuardError =>
 
 export async function openSnapshot(path: string, cwd: string): Promise<SnapshotFile> {
   if (sourceOf(path, cwd).kind !== 'file' || !['.json', ''].includes(extname(path).toLowerCase())) {
-    throw refusal(path, '`--update` writes a JSON file, and never source code or YAML. Give `--card` a path such as `agent-card.json`');
+    throw refusal(
+      path,
+      '`--update` writes a JSON file, and never source code or YAML. Give `--card` a path such as `agent-card.json`',
+    );
   }
   const earlier = existsSync(resolve(cwd, path)) ? await readCardFile(path, cwd) : undefined;
   if (!earlier?.text.trim()) return { path, cwd };
@@ -44,7 +47,9 @@ function textOf(document: JsonObject, earlier = ''): string {
 }
 
 function echoesCredential(text: string, headers: Record<string, string>): boolean {
-  const credentials = Object.entries(headers).flatMap(([name, value]) => (CREDENTIAL_HEADER.test(name) ? value.replace(/^\w+ +/, '') : []));
+  const credentials = Object.entries(headers).flatMap(([name, value]) =>
+    CREDENTIAL_HEADER.test(name) ? value.replace(/^\w+ +/, '') : [],
+  );
   return credentials.some((credential) => credential.length >= SHORTEST_CREDENTIAL && text.includes(credential));
 }
 
@@ -58,10 +63,13 @@ export async function updateSnapshot(
   if (now.secrets.length > 0 || echoesCredential(served.text, served.headers)) {
     throw refusal(path, 'The served card holds what looks like a secret. Run without `--update` to see where');
   }
-  const fresh = rereadCard(snapshotForm(now.card, served.local), now.card);
+  const fresh = snapshotOf(now.card, served.local);
   const { document } = before?.card ? withKept(fresh, before.card).card : fresh;
   if (earlier && sameJson(jsonIn(earlier.text), document)) return false;
   const file = resolve(cwd, path);
-  await saveAll('', new Map([[existsSync(file) ? realpathSync(file) : file, { text: textOf(document, earlier?.text) }]]));
+  await saveAll(
+    '',
+    new Map([[existsSync(file) ? realpathSync(file) : file, { text: textOf(document, earlier?.text) }]]),
+  );
   return true;
 }

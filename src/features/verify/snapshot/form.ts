@@ -2,7 +2,7 @@
 import type { Card } from '../../../core/card/model.js';
 import { readCard } from '../../../core/card/read/card.js';
 import { portOf } from '../../../io/http/address.js';
-import { type JsonObject, valueAt } from '../../../util/json.js';
+import { type Json, type JsonObject, type Path, valueAt } from '../../../util/json.js';
 import { readUrl } from '../../../util/url.js';
 import { isOwnMachine, urlOfEndpoint } from '../../probe/reach.js';
 
@@ -26,14 +26,14 @@ export const rereadCard = (root: JsonObject, { schemaContext }: Card): Card => (
   schemaContext: { ...schemaContext, root },
 });
 
-export function setAt(document: JsonObject, path: Card['skillsPath'], value: JsonObject[string]): void {
+export function setAt(document: JsonObject, path: Path, value: Json): void {
   Object.assign(valueAt(document, path.slice(0, -1)) ?? {}, { [String(path.at(-1))]: value });
 }
 
 /** Signatures are left out: they cover the address, and most differ on each start. */
-export function snapshotForm(served: Card, local: LocalOrigin | undefined): JsonObject {
+export function snapshotOf(served: Card, local: LocalOrigin | undefined): Card {
   const { signatures: _, ...document } = structuredClone(served.document);
-  if (!local) return document;
+  if (!local) return rereadCard(document, served);
   for (const endpoint of served.endpoints) {
     const url = endpoint.binding === 'GRPC' && urlOfEndpoint(endpoint);
     const isLocal = url && (isOwnMachine(url) || url.hostname === local.url.hostname);
@@ -44,5 +44,5 @@ export function snapshotForm(served: Card, local: LocalOrigin | undefined): Json
     portOf(url) === portOf(local.url) &&
     (local.hasOwnPort || isOwnMachine(url) || url.hostname === local.url.hostname);
   const text = JSON.stringify(document).replace(HTTP_ORIGIN, (found) => (isStarted(readUrl(found)) ? ORIGIN : found));
-  return JSON.parse(text) as JsonObject;
+  return rereadCard(JSON.parse(text) as JsonObject, served);
 }

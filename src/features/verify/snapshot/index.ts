@@ -32,8 +32,9 @@ export async function snapshotStage(
 ): Promise<{ holdTo?: DriftJudge; notes: string[] }> {
   const local = options.start || isOwnMachine(home) ? { url: home, hasOwnPort: options.url === undefined } : undefined;
   if (!snapshot) {
-    const holdTo = committed && snapshotDrift({ path: committed.path, local, fix: orderToUpdate(options, committed, home) });
-    return { holdTo, notes: [] };
+    const inCode = committed?.map && committed.map.language !== 'yaml';
+    const fix = committed && orderToUpdate(options, committed, home);
+    return { holdTo: committed && snapshotDrift({ path: committed.path, local, inCode, fix }), notes: [] };
   }
   const { path } = snapshot;
   const changed = await updateSnapshot(snapshot, { text, headers: withLogin(home, options.headers), local });

@@ -2,6 +2,7 @@
 import type { Card, Lifecycle, Marker } from '../../../core/card/model.js';
 import { match } from '../../../core/changes/matching.js';
 import { compareVersions } from '../../../core/policy/version-arithmetic.js';
+import { isStamped } from '../../../core/unread/version.js';
 import { isObject, type JsonObject, type Path, valueAt } from '../../../util/json.js';
 import { quote } from '../../../util/quote.js';
 import { tailOf } from '../targets.js';
@@ -36,7 +37,12 @@ function markablesOf(card: Card): Markable[] {
     ...card.endpoints
       // An endpoint's path leads to its URL. The markers beside a top-level one are the agent's.
       .filter(({ path }) => path.length > 1)
-      .map((each) => part('interface', `${each.binding} ${each.protocol?.value ?? ''} ${tailOf(each)}`, { ...each, path: each.path.slice(0, -1) })),
+      .map((each) =>
+        part('interface', `${each.binding} ${each.protocol?.value ?? ''} ${tailOf(each)}`, {
+          ...each,
+          path: each.path.slice(0, -1),
+        }),
+      ),
   ];
 }
 
@@ -58,7 +64,9 @@ export function withKept(fresh: Card, earlier: Card): { card: Card; kept: KeptVa
   const document = structuredClone(fresh.document);
   const kept: KeptValue[] = [];
   const [was, now] = [earlier.version, fresh.version];
-  if (was && (!now?.value || compareVersions(was.value, now.value) > 0)) {
+  // A version that the build stamps is served with its value.
+  if (was && isStamped(was.value)) setAt(document, ['version'], was.value);
+  else if (was && (!now?.value || compareVersions(was.value, now.value) > 0)) {
     setAt(document, ['version'], was.value);
     kept.push({ subject: 'version', what: `the version ${quote(was.value)}`, at: ['version'] });
   }
@@ -68,5 +76,5 @@ export function withKept(fresh: Card, earlier: Card): { card: Card; kept: KeptVa
     for (const marker of markers) copyMarker(marker, earlier.document, old.path, owner);
     kept.push({ subject: next.subject, what: `the deprecation markers of ${next.name}`, at: next.path });
   }
-  return { card: kept.length > 0 ? rereadCard(document, fresh) : fresh, kept };
+  return { card: rereadCard(document, fresh), kept };
 }

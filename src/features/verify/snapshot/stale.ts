@@ -6,14 +6,16 @@ import { judgeChanges } from '../../../core/policy/levels.js';
 import { contractRules } from '../../../core/rules/contract.js';
 import type { FoundProblem } from '../../../core/rules/findings.js';
 import { plural, quote, quoteList } from '../../../util/quote.js';
-import { comparable, type DriftJudge } from '../../probe/drift.js';
+import type { DriftJudge } from '../../probe/drift.js';
 import { tailOf } from '../targets.js';
-import { hasLocalVariable, type LocalOrigin, rereadCard, snapshotForm } from './form.js';
+import { hasLocalVariable, type LocalOrigin, snapshotOf } from './form.js';
 import { type KeptValue, withKept } from './kept.js';
 
 export interface SnapshotTerms {
   path: string;
   local?: LocalOrigin;
+  /** The agent is built from a card in code, so that has nothing which the agent cannot serve. */
+  inCode?: boolean;
   /** The order that mends a stale snapshot. Absent when this run has just updated it. */
   fix?: string;
 }
@@ -25,26 +27,28 @@ function atServedAddresses(committed: Card, served: Card): Card {
   const addresses = new Map(local.map((endpoint) => [route(endpoint), endpoint.address]));
   const stillServed = new Set(served.endpoints.map(({ address }) => address.key));
   const moved = (endpoint: Endpoint): Endpoint =>
-    stillServed.has(endpoint.address.key) ? endpoint : { ...endpoint, address: addresses.get(route(endpoint)) ?? endpoint.address };
-  return { ...committed, endpoints: committed.endpoints.map(moved), signatures: undefined };
+    stillServed.has(endpoint.address.key)
+      ? endpoint
+      : { ...endpoint, address: addresses.get(route(endpoint)) ?? endpoint.address };
+  return { ...committed, endpoints: committed.endpoints.map(moved) };
 }
 
-const unserved = (path: string) => ({ subject, what, at }: KeptValue): FoundProblem => ({
-  rule: contractRules['snapshot-not-served'],
-  subject,
-  message: `Clients cannot see ${what}, which only ${quote(path)} has`,
-  fix: 'Set the same in the agent, if its framework has a way',
-  at,
-});
+const unserved =
+  (path: string) =>
+  ({ subject, what, at }: KeptValue): FoundProblem => ({
+    rule: contractRules['snapshot-not-served'],
+    subject,
+    message: `Clients cannot see ${what}, which only ${quote(path)} has`,
+    fix: 'Set the same in the agent, if its framework has a way',
+    at,
+  });
 
 export const snapshotDrift =
-  ({ path, local, fix }: SnapshotTerms): DriftJudge =>
+  ({ path, local, inCode, fix }: SnapshotTerms): DriftJudge =>
   (committed, served, today, policy) => {
-    const fresh = rereadCard(snapshotForm(served.card, local), served.card);
-    // A card in source is what the agent is built from, so it has nothing that the agent cannot serve.
-    const isCode = committed.map !== undefined && committed.map.language !== 'yaml';
-    const { card, kept } = isCode ? { card: fresh, kept: [] } : withKept(fresh, committed.card);
-    const { old, next } = comparable(committed, { ...served, card });
+    // The committed card too, as it has taken from the served one what could not be read of it.
+    const [old, fresh] = [snapshotOf(committed, local), snapshotOf(served, local)];
+    const { card: next, kept } = inCode ? { card: fresh, kept: [] } : withKept(fresh, old);
     const comparison = compare(atServedAddresses(old, next), next, today);
     const changes = judgeChanges(findChanges(comparison), policy);
     const subjects = new Set(changes.map(({ subject }) => subject));

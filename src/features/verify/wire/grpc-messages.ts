@@ -4,7 +4,9 @@ import { Decoded, encode, encodeStruct, encodeValue } from './protobuf.js';
 import type { Operation, Route, UserMessage } from './types.js';
 
 const ROLE_USER = 1;
-const STATES = 'unspecified submitted working completed failed canceled input-required rejected auth-required'.split(' ');
+const STATES = 'unspecified submitted working completed failed canceled input-required rejected auth-required'.split(
+  ' ',
+);
 
 function encodeMessage(id: string, { text, data, metadata }: UserMessage, current: boolean): Uint8Array {
   const dataPart = (value: Json): Uint8Array =>

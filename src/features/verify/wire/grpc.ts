@@ -39,7 +39,12 @@ export const grpc: Wire = async function* (route, operation, caller) {
     if ('httpStatus' in event) yield outsideBinding({ status: event.httpStatus, text: '' }, caller);
     else if ('message' in event) {
       const result = decodeReply(route, operation, event.message);
-      yield { meaning: 'result', said: `answers with ${heard(JSON.stringify(result), caller)}`, result, streamed: true };
+      yield {
+        meaning: 'result',
+        said: `answers with ${heard(JSON.stringify(result), caller)}`,
+        result,
+        streamed: true,
+      };
     } else if (event.code !== OK) {
       const { code, text, details } = event;
       // The details hold the reason, such as TASK_NOT_FOUND, as plain text.

@@ -28,7 +28,8 @@ const isRpcCode = (code: Json | undefined): boolean => typeof code === 'number' 
 function readError(json: JsonObject, payload: Payload, caller: Caller): Answer {
   const { status, text } = payload;
   const error = isObject(json.error) ? json.error : json;
-  const words = [error.message, error.detail, error.title, error.error].find((each) => typeof each === 'string') ?? text;
+  const words =
+    [error.message, error.detail, error.title, error.error].find((each) => typeof each === 'string') ?? text;
   const known = meaningOf(error.code, `${words} ${JSON.stringify([error.details, error.type])}`, status);
   const isOwn = error !== json || isRpcCode(error.code);
   const isOtherRoute = status === 404 || status === 405 || json.jsonrpc !== undefined;
