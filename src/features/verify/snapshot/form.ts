@@ -6,10 +6,8 @@ import { type Json, type JsonObject, type Path, valueAt } from '../../../util/js
 import { readUrl } from '../../../util/url.js';
 import { isOwnMachine, urlOfEndpoint } from '../../probe/reach.js';
 
-// biome-ignore-start lint/suspicious/noTemplateCurlyInString: these stand in the snapshot as they are
 const ORIGIN = '${ORIGIN}';
 const GRPC_ADDRESS = 'localhost:${GRPC_PORT}';
-// biome-ignore-end lint/suspicious/noTemplateCurlyInString: the end of the variables
 
 export const hasLocalVariable = (address: string): boolean => address.startsWith(ORIGIN) || address === GRPC_ADDRESS;
 
