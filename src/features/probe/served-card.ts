@@ -1,5 +1,6 @@
 import type { LoadedCard } from '../../core/card/loaded.js';
 import { rules as accessRules } from '../../core/card/validate/access.js';
+import { rules as endpointRules } from '../../core/card/validate/endpoints.js';
 import { checkCard, type Judge } from '../../core/check.js';
 import type { CheckSettings } from '../../core/input.js';
 import { blocks, judgeProblems, neededBump } from '../../core/policy/levels.js';
@@ -41,7 +42,7 @@ function ownProblems(problems: FoundProblem[], { reply, faults }: ServedCard, st
   const unreachable = faults.some(({ rule }) => rule === PROBE_RULES['endpoint-unreachable']);
   const idle = new Set<ProblemRule | false>([
     translates && accessRules['legacy-url-missing'],
-    (started || unreachable) && accessRules['placeholder-endpoint'],
+    (started || unreachable) && endpointRules['placeholder-endpoint'],
   ]);
   return problems.filter(({ rule }) => !idle.has(rule));
 }

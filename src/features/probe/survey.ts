@@ -20,7 +20,7 @@ export interface SurveyOptions extends GetOptions {
   started?: boolean;
 }
 
-export interface Survey {
+export interface CardSurvey {
   /** The one that current clients get comes first. */
   cards: ServedCard[];
   /** That there is none. */
@@ -62,7 +62,7 @@ async function fetchAll(given: URL, options: SurveyOptions): Promise<{ cards: Se
 }
 
 /** Throws GuardError when the server gives no answer within the limits. */
-export async function survey(given: URL, options: SurveyOptions): Promise<Survey> {
+export async function survey(given: URL, options: SurveyOptions): Promise<CardSurvey> {
   const { cards, misses } = await fetchAll(given, options);
   const [first, second] = cards;
   const [miss, ...otherMisses] = misses;

@@ -2,7 +2,7 @@ import type { Conceal } from '../../io/http/conceal.js';
 import { deadlineIn } from '../../io/http/get.js';
 import { isOwnMachine } from '../probe/reach.js';
 import type { Origins } from './targets.js';
-import type { Caller } from './wire/types.js';
+import type { AgentCaller } from './wire/types.js';
 
 /** Whom we may contact, and with what. */
 export interface Access extends Origins {
@@ -11,14 +11,17 @@ export interface Access extends Origins {
 }
 
 /** Sends the user's headers to the home origin alone. Its time starts now. */
-export const callerFor = ({ home, allowed, started, headers, conceal }: Access, seconds: number): Caller => ({
+export const callerFor = ({ home, allowed, started, headers, conceal }: Access, seconds: number): AgentCaller => ({
   deadline: deadlineIn(seconds),
   headersFor: ({ origin }) => (origin === home.origin ? headers : allowed.find((url) => url.origin === origin) && {}),
   isDirect: (url) => started && isOwnMachine(url),
   conceal,
 });
 
-export const anonymous = (caller: Caller): Caller => ({ ...caller, headersFor: (url) => caller.headersFor(url) && {} });
+export const anonymous = (caller: AgentCaller): AgentCaller => ({
+  ...caller,
+  headersFor: (url) => caller.headersFor(url) && {},
+});
 
-export const hasHeadersFor = (caller: Caller, url: URL): boolean =>
+export const hasHeadersFor = (caller: AgentCaller, url: URL): boolean =>
   Object.keys(caller.headersFor(url) ?? {}).length > 0;

@@ -13,7 +13,7 @@ import { GuardError } from '../../util/errors.js';
 import { servedReport } from '../probe/index.js';
 import { parseKeySet } from '../probe/key-set.js';
 import { judgeServed } from '../probe/served-card.js';
-import type { Survey } from '../probe/survey.js';
+import type { CardSurvey } from '../probe/survey.js';
 import { testContract } from './contract.js';
 import type { VerifyOptions } from './options.js';
 import { parseOrigin } from './targets.js';
@@ -55,7 +55,7 @@ function nothingTried(report: Report, card: Card | undefined): GuardError {
 
 async function examine(
   home: URL,
-  { cards, problems }: Survey,
+  { cards, problems }: CardSurvey,
   options: VerifyOptions,
   inputs: VerifyInputs,
 ): Promise<Report> {

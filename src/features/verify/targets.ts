@@ -8,7 +8,7 @@ import { quote } from '../../util/quote.js';
 import { readUrl } from '../../util/url.js';
 import { isOwnMachine, urlOfEndpoint } from '../probe/reach.js';
 import { type Channel, WIRES } from './wire/index.js';
-import type { Generation } from './wire/types.js';
+import type { WireFormat } from './wire/types.js';
 
 /** Each gets up to six requests, all at once. */
 const MAX_INTERFACES = 32;
@@ -28,7 +28,7 @@ export interface Declared {
   at: Path;
 }
 
-export type Target = Declared & Channel;
+export type InterfaceTarget = Declared & Channel;
 
 export type Untried = Declared & { reason: string };
 
@@ -43,7 +43,7 @@ export function parseOrigin(text: string): URL {
 /** The path and query of an address, even of one whose origin is a variable. */
 export const tailOf = ({ address }: Endpoint): string => address.key.replace(/^(?:[^/]*\/\/)?[^/?]*\/?/, '/');
 
-function generationOf(version: string | undefined): Generation | undefined {
+function generationOf(version: string | undefined): WireFormat | undefined {
   if (version === undefined) return '0.2';
   if (version === '0.1' || version === '0.2') return version;
   return version.startsWith('0.') ? '0.3' : version.startsWith('1.') ? '1.0' : undefined;
@@ -68,7 +68,7 @@ function locate(endpoint: Endpoint, { home, allowed, started }: Origins): URL | 
   return `it is at another origin. To contact it, pass ${quote(`--allow-origin ${other}`)}`;
 }
 
-function targetOf(endpoint: Endpoint, extensions: string[], origins: Origins): Target | Untried {
+function targetOf(endpoint: Endpoint, extensions: string[], origins: Origins): InterfaceTarget | Untried {
   const { binding, tenant, protocol, path: at } = endpoint;
   const [version, url] = [protocol?.value, locate(endpoint, origins)];
   const isAway = typeof url === 'string' || url.origin !== origins.home.origin;
@@ -82,7 +82,7 @@ function targetOf(endpoint: Endpoint, extensions: string[], origins: Origins): T
   return { ...declared, binding: binding as Channel['binding'], url, generation, version, tenant, extensions };
 }
 
-export function targetsOf(card: Card, origins: Origins): (Target | Untried)[] {
+export function targetsOf(card: Card, origins: Origins): (InterfaceTarget | Untried)[] {
   const route = ({ binding, address }: Endpoint): string => `${binding} ${address.key}`;
   const versioned = new Set(card.endpoints.filter(({ protocol }) => protocol).map(route));
   // A top-level `url` with no version, beside the same interface with one, promises no second version.
@@ -90,7 +90,7 @@ export function targetsOf(card: Card, origins: Origins): (Target | Untried)[] {
     (endpoint) => endpoint.binding !== WELL_KNOWN && (endpoint.protocol || !versioned.has(route(endpoint))),
   );
   const extensions = [...card.extensions].flatMap(([uri, { required }]) => (required ? uri : []));
-  const bySubject = new Map<string, Target | Untried>();
+  const bySubject = new Map<string, InterfaceTarget | Untried>();
   for (const endpoint of endpoints) {
     const target = targetOf(endpoint, extensions, origins);
     if (!bySubject.has(target.subject)) bySubject.set(target.subject, target);

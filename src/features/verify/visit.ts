@@ -1,12 +1,12 @@
 import { parseUrl, shownUrl } from '../../io/http/address.js';
 import { isOwnMachine } from '../probe/reach.js';
-import { type Survey, type SurveyOptions, survey } from '../probe/survey.js';
+import { type CardSurvey, type SurveyOptions, survey } from '../probe/survey.js';
 import { DEFAULT_START_SECONDS, type VerifyOptions } from './options.js';
 
 /** Starts the agent if that is asked for, fetches its cards, and works with them while it runs. */
 export async function visit<T>(
   options: VerifyOptions & Pick<SurveyOptions, 'keys'>,
-  work: (url: URL, found: Survey) => Promise<T>,
+  work: (url: URL, found: CardSurvey) => Promise<T>,
 ): Promise<T> {
   const { start, cwd, headers, progress, timeoutSeconds, startTimeoutSeconds } = options;
   const started = start !== undefined;

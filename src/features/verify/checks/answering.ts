@@ -1,11 +1,11 @@
 // Does an interface answer a task lookup, in its binding and version?
-import { asksForCredentials } from '../../../core/card/validate/access.js';
+import { asksForCredentials } from '../../../core/card/read/requirements.js';
 import { isObject } from '../../../util/json.js';
 import { hasHeadersFor } from '../callers.js';
 import { type CheckResult, resultsFor } from '../results.js';
-import type { Target } from '../targets.js';
+import type { InterfaceTarget } from '../targets.js';
 import { ask } from '../wire/index.js';
-import type { Answer, Caller } from '../wire/types.js';
+import type { AgentCaller, Answer } from '../wire/types.js';
 import type { Trial } from './index.js';
 
 /** Whether a lookup got as far as the agent's tasks. */
@@ -13,7 +13,10 @@ export const isAnswered = ({ meaning, result }: Answer): boolean =>
   meaning === 'no-task' || (isObject(result) && isObject(result.status));
 
 /** The lookup, and the target at the address that took it. */
-export async function lookUp(target: Target, caller: Caller): Promise<{ target: Target; answer: Answer }> {
+export async function lookUp(
+  target: InterfaceTarget,
+  caller: AgentCaller,
+): Promise<{ target: InterfaceTarget; answer: Answer }> {
   const answer = await ask(target, 'task', caller);
   const { binding, tenant, url } = target;
   if (answer.meaning !== 'foreign' || binding !== 'HTTP+JSON' || !tenant) return { target, answer };

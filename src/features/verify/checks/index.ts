@@ -2,9 +2,9 @@
 import type { Card } from '../../../core/card/model.js';
 import { type Access, anonymous, callerFor, hasHeadersFor } from '../callers.js';
 import { type CheckResult, resultsFor } from '../results.js';
-import { type Target, targetsOf } from '../targets.js';
+import { type InterfaceTarget, targetsOf } from '../targets.js';
 import { ask } from '../wire/index.js';
-import type { Answer, Caller } from '../wire/types.js';
+import type { AgentCaller, Answer } from '../wire/types.js';
 import { answering, lookUp } from './answering.js';
 import { authentication } from './authentication.js';
 import { askAbout, capability, declaredCapabilities } from './capabilities.js';
@@ -13,14 +13,14 @@ import { extendedCardKept } from './extended-card.js';
 /** One interface under test. */
 export interface Trial {
   card: Card;
-  target: Target;
-  caller: Caller;
+  target: InterfaceTarget;
+  caller: AgentCaller;
   access: Access;
 }
 
 export interface TriedInterface {
   /** Absent when it was not contacted. */
-  target?: Target;
+  target?: InterfaceTarget;
   /** The first says whether it answers. */
   results: [CheckResult, ...CheckResult[]];
 }

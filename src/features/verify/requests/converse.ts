@@ -2,10 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { quote } from '../../../util/quote.js';
-import type { Target } from '../targets.js';
+import type { InterfaceTarget } from '../targets.js';
 import { ask, call } from '../wire/index.js';
 import { heard } from '../wire/meaning.js';
-import type { Answer, Caller } from '../wire/types.js';
+import type { AgentCaller, Answer } from '../wire/types.js';
 import { type ReplyPart, SkillReply } from './reply.js';
 import { END_STATES, type SkillRequest } from './schema.js';
 
@@ -19,10 +19,10 @@ const hasRested = ({ isMessage, state }: SkillReply): boolean => isMessage || EN
 
 /** The answer that spoilt the exchange, if one did. */
 async function deliver(
-  target: Target,
+  target: InterfaceTarget,
   request: SkillRequest,
   reply: SkillReply,
-  caller: Caller,
+  caller: AgentCaller,
 ): Promise<Answer | undefined> {
   const operation = { kind: request.stream ? 'stream' : 'send', id: randomUUID(), message: request } as const;
   for await (const answer of call(target, operation, caller)) {
@@ -33,7 +33,7 @@ async function deliver(
   return undefined;
 }
 
-async function poll(target: Target, reply: SkillReply, caller: Caller): Promise<Answer | undefined> {
+async function poll(target: InterfaceTarget, reply: SkillReply, caller: AgentCaller): Promise<Answer | undefined> {
   for (let wait = FIRST_POLL_MS; !hasRested(reply); wait = Math.min(wait * 2, SLOWEST_POLL_MS)) {
     if (reply.taskId === undefined) return { meaning: 'foreign', said: 'answers with no message and no task' };
     // At the deadline, the lookup fails and says so.
@@ -44,7 +44,7 @@ async function poll(target: Target, reply: SkillReply, caller: Caller): Promise<
   return undefined;
 }
 
-export async function converse(target: Target, request: SkillRequest, caller: Caller): Promise<Delivery> {
+export async function converse(target: InterfaceTarget, request: SkillRequest, caller: AgentCaller): Promise<Delivery> {
   const reply = new SkillReply(target.binding === 'HTTP+JSON' && target.generation !== '1.0');
   let spoilt = await deliver(target, request, reply, caller);
   // A card with no version may be of 0.1, where the method has another name. An unknown method starts no work.

@@ -6,8 +6,8 @@ import { quote } from '../../../util/quote.js';
 import { type Access, callerFor } from '../callers.js';
 import type { TriedInterface } from '../checks/index.js';
 import { type CheckResult, resultsFor } from '../results.js';
-import type { Target } from '../targets.js';
-import type { Caller } from '../wire/types.js';
+import type { InterfaceTarget } from '../targets.js';
+import type { AgentCaller } from '../wire/types.js';
 import { converse, type Delivery } from './converse.js';
 import type { RequestsFile } from './file.js';
 import { invoke, invokeUrl } from './invoke.js';
@@ -24,10 +24,10 @@ export interface SkillTrial {
   seconds: number;
 }
 
-type Courier = (request: SkillRequest, caller: Caller) => Promise<Delivery>;
+type Courier = (request: SkillRequest, caller: AgentCaller) => Promise<Delivery>;
 
 /** The first interface that answered, or else the first that may. The home origin comes first, as it gets the headers. */
-function bestTarget({ interfaces, access }: SkillTrial): Target | undefined {
+function bestTarget({ interfaces, access }: SkillTrial): InterfaceTarget | undefined {
   const ranked = ['confirmed', 'could-not-tell'].flatMap((wanted) => {
     const targets = interfaces.flatMap(({ target, results }) => (results[0].outcome === wanted && target) || []);
     return [...targets.filter(({ url }) => url.origin === access.home.origin), ...targets];

@@ -4,7 +4,7 @@ import { GuardError } from '../../../util/errors.js';
 import { readUrl } from '../../../util/url.js';
 import { exchange, outsideBinding, type Payload } from '../wire/http.js';
 import { firstOf, settled } from '../wire/index.js';
-import type { Answer, Caller } from '../wire/types.js';
+import type { AgentCaller, Answer } from '../wire/types.js';
 import type { Delivery } from './converse.js';
 import type { SkillRequest } from './schema.js';
 
@@ -16,7 +16,11 @@ export function invokeUrl(card: URL, path = 'invoke'): URL {
   return url;
 }
 
-export async function invoke(url: URL, { skill, data, text = '' }: SkillRequest, caller: Caller): Promise<Delivery> {
+export async function invoke(
+  url: URL,
+  { skill, data, text = '' }: SkillRequest,
+  caller: AgentCaller,
+): Promise<Delivery> {
   const read = (payload: Payload): Answer =>
     payload.status < 300
       ? { meaning: 'result', said: `answers ${statusText(payload.status)}`, result: payload.json, words: payload.text }

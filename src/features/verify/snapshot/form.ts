@@ -19,8 +19,8 @@ export interface LocalOrigin {
   hasOwnPort: boolean;
 }
 
-export const rereadCard = (root: JsonObject, { schemaContext }: Card): Card => ({
-  ...readCard(root),
+export const rereadCard = (root: JsonObject, { schemaContext, fromCode }: Card): Card => ({
+  ...readCard(root, { fromCode }),
   schemaContext: { ...schemaContext, root },
 });
 

@@ -1,7 +1,7 @@
 // A2A's gRPC messages, by the field numbers of its a2a.proto in 1.0 and 0.3. Replies become the JSON of 1.0.
 import type { Json, JsonObject } from '../../../util/json.js';
 import { Decoded, encode, encodeStruct, encodeValue } from './protobuf.js';
-import type { Operation, Route, UserMessage } from './types.js';
+import type { Operation, UserMessage, WireRoute } from './types.js';
 
 const ROLE_USER = 1;
 const STATES = 'unspecified submitted working completed failed canceled input-required rejected auth-required'.split(
@@ -15,7 +15,7 @@ function encodeMessage(id: string, { text, data, metadata }: UserMessage, curren
   return encode({ 1: id, 4: ROLE_USER, 5: parts, 6: encodeStruct(metadata) });
 }
 
-export function encodeRequest({ generation, tenant }: Route, operation: Operation): Uint8Array {
+export function encodeRequest({ generation, tenant }: WireRoute, operation: Operation): Uint8Array {
   const { kind, id } = operation;
   const current = generation === '1.0';
   if ('message' in operation) {
@@ -43,7 +43,7 @@ const describe = (card: Decoded): JsonObject => ({
 });
 
 /** Of a card, only its name, its description and its skills are read. */
-export function decodeReply({ generation }: Route, { kind }: Operation, bytes: Uint8Array): Json {
+export function decodeReply({ generation }: WireRoute, { kind }: Operation, bytes: Uint8Array): Json {
   const current = generation === '1.0';
   const parts = (holder: Decoded | undefined, field: number): Json =>
     holder?.all(field).map((part) => partOf(part, current)) ?? [];

@@ -2,7 +2,7 @@ import { callGrpc } from '../../../io/http/grpc.js';
 import { decodeReply, encodeRequest } from './grpc-messages.js';
 import { outsideBinding, protocolHeaders, withUsersHeaders } from './http.js';
 import { heard, meaningOf } from './meaning.js';
-import type { Meaning, Operation, Route, Wire } from './types.js';
+import type { Meaning, Operation, Wire, WireRoute } from './types.js';
 
 const OK = 0;
 const NOT_FOUND = 5;
@@ -10,7 +10,7 @@ const UNIMPLEMENTED = 12;
 /** PERMISSION_DENIED and UNAUTHENTICATED. */
 const REFUSALS = [7, 16];
 
-function methodOf({ generation }: Route, { kind }: Operation): string {
+function methodOf({ generation }: WireRoute, { kind }: Operation): string {
   const current = generation === '1.0';
   const method = {
     task: 'GetTask',

@@ -8,7 +8,7 @@ import { GuardError } from '../../../util/errors.js';
 import type { Json } from '../../../util/json.js';
 import { readUrl } from '../../../util/url.js';
 import { heard, meaningOf } from './meaning.js';
-import type { Answer, Caller, Operation, Route } from './types.js';
+import type { AgentCaller, Answer, Operation, WireRoute } from './types.js';
 
 /** A whole body, or one event of a stream. */
 export interface Payload {
@@ -27,7 +27,7 @@ export interface Exchange {
 }
 
 /** The headers by which a client names its version and extensions, which gRPC has too. */
-export function protocolHeaders({ generation, version, extensions }: Route): Record<string, string> {
+export function protocolHeaders({ generation, version, extensions }: WireRoute): Record<string, string> {
   const current = generation === '1.0';
   return {
     ...(current && { 'a2a-version': version }),
@@ -41,7 +41,7 @@ export function withUsersHeaders(own: Record<string, string>, users: Record<stri
   return { 'user-agent': USER_AGENT, ...own, ...rest };
 }
 
-export const a2aHeaders = (route: Route, { kind }: Operation): Record<string, string> => ({
+export const a2aHeaders = (route: WireRoute, { kind }: Operation): Record<string, string> => ({
   ...protocolHeaders(route),
   ...((kind === 'subscribe' || kind === 'stream') && { accept: 'text/event-stream' }),
 });
@@ -51,7 +51,10 @@ function payloadOf(status: number, text: string, streamed: boolean): Payload {
   return { status, text, json: 'value' in parsed ? parsed.value : undefined, streamed };
 }
 
-export async function* exchange({ url: start, body, headers, read }: Exchange, caller: Caller): AsyncGenerator<Answer> {
+export async function* exchange(
+  { url: start, body, headers, read }: Exchange,
+  caller: AgentCaller,
+): AsyncGenerator<Answer> {
   const own = { accept: 'application/json', ...(body !== undefined && { 'content-type': 'application/json' }) };
   let url = start;
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
@@ -87,7 +90,7 @@ export async function* exchange({ url: start, body, headers, read }: Exchange, c
 const PASSING = new Set([402, 408, 429]);
 
 /** A reply that is not in the binding's form, such as a web server's error page. */
-export function outsideBinding({ status, text }: Pick<Payload, 'status' | 'text'>, caller: Caller): Answer {
+export function outsideBinding({ status, text }: Pick<Payload, 'status' | 'text'>, caller: AgentCaller): Answer {
   const isPage = text.trimStart().startsWith('<');
   const content = isPage ? ' with HTML' : text.trim() && ` with ${heard(text.trim(), caller)}`;
   const said = `answers ${statusText(status)}${content}`;

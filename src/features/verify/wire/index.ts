@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { jsonRpc } from './json-rpc.js';
 import { rest } from './rest.js';
-import type { Answer, Caller, Operation, Question, Route, Wire } from './types.js';
+import type { AgentCaller, Answer, Operation, Question, Wire, WireRoute } from './types.js';
 
 export const WIRES = {
   JSONRPC: jsonRpc,
@@ -11,12 +11,15 @@ export const WIRES = {
   },
 } satisfies Record<string, Wire>;
 
-export interface Channel extends Route {
+export interface Channel extends WireRoute {
   binding: keyof typeof WIRES;
 }
 
 /** At least one answer, and no exception: a failure is the last answer. */
-export async function* settled(answers: AsyncIterable<Answer>, { deadline }: Caller): AsyncGenerator<Answer, void> {
+export async function* settled(
+  answers: AsyncIterable<Answer>,
+  { deadline }: AgentCaller,
+): AsyncGenerator<Answer, void> {
   try {
     let any = false;
     for await (const answer of answers) {
@@ -29,7 +32,7 @@ export async function* settled(answers: AsyncIterable<Answer>, { deadline }: Cal
   }
 }
 
-export const call = (channel: Channel, operation: Operation, caller: Caller): AsyncGenerator<Answer, void> =>
+export const call = (channel: Channel, operation: Operation, caller: AgentCaller): AsyncGenerator<Answer, void> =>
   settled(WIRES[channel.binding](channel, operation, caller), caller);
 
 export async function firstOf(answers: AsyncGenerator<Answer, void>): Promise<Answer> {
@@ -39,5 +42,9 @@ export async function firstOf(answers: AsyncGenerator<Answer, void>): Promise<An
 }
 
 /** By default it asks about a task that cannot exist. */
-export const ask = (channel: Channel, kind: Question, caller: Caller, id: string = randomUUID()): Promise<Answer> =>
-  firstOf(call(channel, { kind, id }, caller));
+export const ask = (
+  channel: Channel,
+  kind: Question,
+  caller: AgentCaller,
+  id: string = randomUUID(),
+): Promise<Answer> => firstOf(call(channel, { kind, id }, caller));

@@ -3,7 +3,7 @@ import { isObject, type JsonObject } from '../../../util/json.js';
 import { a2aHeaders, exchange, outsideBinding, type Payload } from './http.js';
 import { heard, meaningOf } from './meaning.js';
 import { currentMessage, firstRpcMessage, legacyRpcMessage } from './message.js';
-import type { Answer, Caller, Generation, Operation, Route, Wire } from './types.js';
+import type { AgentCaller, Answer, Operation, Wire, WireFormat, WireRoute } from './types.js';
 
 const LEGACY_METHODS = {
   task: 'tasks/get',
@@ -14,7 +14,7 @@ const LEGACY_METHODS = {
   stream: 'message/stream',
 };
 
-const METHODS: Record<Generation, Record<Operation['kind'], string>> = {
+const METHODS: Record<WireFormat, Record<Operation['kind'], string>> = {
   '0.1': { ...LEGACY_METHODS, push: 'tasks/pushNotification/get', send: 'tasks/send', stream: 'tasks/sendSubscribe' },
   '0.2': LEGACY_METHODS,
   '0.3': LEGACY_METHODS,
@@ -34,7 +34,7 @@ function currentParams(operation: Operation): JsonObject {
   return kind === 'extended-card' ? {} : kind === 'push' ? { taskId: id, id } : { id };
 }
 
-function paramsOf({ generation, tenant }: Route, operation: Operation): JsonObject | undefined {
+function paramsOf({ generation, tenant }: WireRoute, operation: Operation): JsonObject | undefined {
   const { kind, id } = operation;
   if (generation === '1.0') return { ...(tenant && { tenant }), ...currentParams(operation) };
   if ('message' in operation) return (generation === '0.1' ? firstRpcMessage : legacyRpcMessage)(id, operation.message);
@@ -42,7 +42,7 @@ function paramsOf({ generation, tenant }: Route, operation: Operation): JsonObje
   return kind === 'push' && generation === '0.3' ? { id, pushNotificationConfigId: id } : { id };
 }
 
-function readReply(payload: Payload, caller: Caller): Answer {
+function readReply(payload: Payload, caller: AgentCaller): Answer {
   const { json, status, streamed } = payload;
   if (!isObject(json) || json.jsonrpc === undefined) return outsideBinding(payload, caller);
   const { error, result } = json;
@@ -60,7 +60,7 @@ function readReply(payload: Payload, caller: Caller): Answer {
 }
 
 /** In 0.2 the extended card is a plain document beside the endpoint. */
-function extendedDocument({ url }: Route, caller: Caller): AsyncIterable<Answer> {
+function extendedDocument({ url }: WireRoute, caller: AgentCaller): AsyncIterable<Answer> {
   const read = (payload: Payload): Answer =>
     payload.status === 200 && isObject(payload.json)
       ? { meaning: 'result', said: 'answers with other JSON', result: payload.json }

@@ -1,7 +1,7 @@
 // What an error means. Codes alone do not tell: Python's layer for 0.3 gives every error as -32603, and its HTTP+JSON
 // errors have no code at all.
 import { quote } from '../../../util/quote.js';
-import type { Caller, Meaning } from './types.js';
+import type { AgentCaller, Meaning } from './types.js';
 
 const BY_CODE = new Map<unknown, Meaning>([
   [-32001, 'no-task'],
@@ -37,5 +37,5 @@ export function meaningOf(code: unknown, text: string, httpStatus = 200): Meanin
 }
 
 /** An agent's words as a span. They are concealed before they are cut, which could leave half a secret. */
-export const heard = (text: string, { conceal }: Pick<Caller, 'conceal'>): string =>
+export const heard = (text: string, { conceal }: Pick<AgentCaller, 'conceal'>): string =>
   quote(conceal(text.slice(0, LONGEST_READ)));

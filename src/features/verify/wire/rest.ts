@@ -4,9 +4,9 @@ import { isObject, type Json, type JsonObject } from '../../../util/json.js';
 import { a2aHeaders, exchange, outsideBinding, type Payload } from './http.js';
 import { heard, meaningOf } from './meaning.js';
 import { currentMessage, legacyRestMessage } from './message.js';
-import type { Answer, Caller, Operation, Route, Wire } from './types.js';
+import type { AgentCaller, Answer, Operation, Wire, WireRoute } from './types.js';
 
-function urlOf({ url, generation, tenant }: Route, { kind, id }: Operation): URL {
+function urlOf({ url, generation, tenant }: WireRoute, { kind, id }: Operation): URL {
   const current = generation === '1.0';
   const task = `tasks/${encodeURIComponent(id)}`;
   const path = {
@@ -25,7 +25,7 @@ function urlOf({ url, generation, tenant }: Route, { kind, id }: Operation): URL
 
 const isRpcCode = (code: Json | undefined): boolean => typeof code === 'number' && code < 0;
 
-function readError(json: JsonObject, payload: Payload, caller: Caller): Answer {
+function readError(json: JsonObject, payload: Payload, caller: AgentCaller): Answer {
   const { status, text } = payload;
   const error = isObject(json.error) ? json.error : json;
   const words =
@@ -43,7 +43,7 @@ function readError(json: JsonObject, payload: Payload, caller: Caller): Answer {
   };
 }
 
-function readReply(payload: Payload, caller: Caller): Answer {
+function readReply(payload: Payload, caller: AgentCaller): Answer {
   const { json, status, text, streamed } = payload;
   if (!isObject(json)) return outsideBinding(payload, caller);
   // An error within a stream comes after a 200.

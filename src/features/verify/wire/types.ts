@@ -3,12 +3,12 @@ import type { Deadline } from '../../../io/http/get.js';
 import type { Json, JsonObject } from '../../../util/json.js';
 
 /** The wire formats. 0.2 has that of 0.3, but for its extended card. */
-export type Generation = '0.1' | '0.2' | '0.3' | '1.0';
+export type WireFormat = '0.1' | '0.2' | '0.3' | '1.0';
 
 /** Where and how an interface is called. */
-export interface Route {
+export interface WireRoute {
   url: URL;
-  generation: Generation;
+  generation: WireFormat;
   /** As `major.minor`. Absent when the card declares none. */
   version?: string;
   tenant: string;
@@ -29,7 +29,7 @@ export type Question = 'task' | 'subscribe' | 'push' | 'extended-card';
 /** `id` is that of the task that is asked about, or of the message that is sent. */
 export type Operation = { id: string } & ({ kind: Question } | { kind: 'send' | 'stream'; message: UserMessage });
 
-export interface Caller {
+export interface AgentCaller {
   deadline: Deadline;
   /** The user's headers for a URL. Undefined for an origin that may not be contacted. */
   headersFor(url: URL): Record<string, string> | undefined;
@@ -67,9 +67,9 @@ export interface Answer {
   /** The error's own words. Raw text. */
   words?: string;
   /** For an HTTP+JSON error, the generation whose form it has, if only one has that form. */
-  form?: Generation;
+  form?: WireFormat;
   streamed?: boolean;
 }
 
 /** Carries one operation, and gives each answer as it arrives. It throws when no whole answer comes. */
-export type Wire = (route: Route, operation: Operation, caller: Caller) => AsyncIterable<Answer>;
+export type Wire = (route: WireRoute, operation: Operation, caller: AgentCaller) => AsyncIterable<Answer>;
