@@ -22,7 +22,7 @@ test.each([
   expect(errorsOf(checkWith(fields))).toEqual(errors);
 });
 
-test('ways in that would each have to be tried against all others are refused', () => {
+test('requirements that would each have to be tried against all others are refused', () => {
   const side = (name) => {
     const schemes = Array(2000).fill({ type: 'apiKey', name });
     return JSON.stringify({ ...cards.v01(), authentication: { schemes } });

@@ -105,6 +105,14 @@ test.each([
     'a word under a long key',
     (c) => set(c.auth, { how_to_get_token: 'POST', accepted_tokens: ['USDC'], credentials: 'oauth2-client' }),
   ],
+  [
+    'a long URL or JSON',
+    (c) =>
+      set(c.auth, {
+        token: `https://a.dev/v2/${'mint-a-fresh-key/'.repeat(6)}`,
+        credentials: JSON.stringify(v01().authentication.credentials),
+      }),
+  ],
   ['a currency', (c) => set(c.auth, { token: 'USDC', payment_token: 'pathUSD' })],
   ['a DID', (c) => set(c.auth, { key: `did:key:z6Mk${NOISE}`, token: `did:key:z6Mk${NOISE}` })],
   [

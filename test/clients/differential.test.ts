@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { atomizeChangeset, diff } from 'json-diff-ts';
 import { expect, test } from 'vitest';
+import { allMisreadings } from '../../src/core/card/clients/index.js';
 import { loadCard } from '../../src/core/card/load.js';
 import { checkCard } from '../../src/index.js';
 import { changesOf, TODAY } from '../support/cards.js';
@@ -23,7 +24,7 @@ const readBy = (generations, text) => Promise.all(generations.map((generation) =
 const editBetween = (base, head) => JSON.stringify(atomizeChangeset(diff(JSON.parse(base), JSON.parse(head))));
 
 const isFaulty = (text) =>
-  loadCard(text, 'card').misreadings().length > 0 || !checkCard({ head: text, today: TODAY }).passed;
+  allMisreadings(loadCard(text, 'card')).length > 0 || !checkCard({ head: text, today: TODAY }).passed;
 
 /** Between two faulty cards, clients may well read different nonsense. */
 async function expectSameReading(base, head, generations) {

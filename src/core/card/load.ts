@@ -67,6 +67,7 @@ export function loadRevisions(sources: (LoadedCard | undefined)[]): (Revision | 
   const reveal = (text: string): string => hideSecrets(revealQueryValues(text, hidden));
   const clean = (value: Json): Json => (values.length > 0 || hasQueries ? maskJson(value, mask) : value);
 
+  let earlier: Card | undefined;
   return revisions.map((revision) => {
     if (!revision) return undefined;
     const { documents, files, ...rest } = revision;
@@ -74,7 +75,10 @@ export function loadRevisions(sources: (LoadedCard | undefined)[]): (Revision | 
     const document = 'value' in parsed ? clean(parsed.value) : null;
     for (const [file, value] of documents) documents.set(file, clean(value));
     const fromCode = rest.map !== undefined && rest.map.language !== 'yaml';
-    const card = isObject(document) ? readCard(document, { files: documents, texts: files, fromCode }) : undefined;
+    const card = isObject(document)
+      ? readCard(document, { files: documents, texts: files, fromCode, earlier })
+      : undefined;
+    earlier = card;
     return { ...rest, card, mask, reveal };
   });
 }

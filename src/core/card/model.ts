@@ -4,6 +4,7 @@ import type { SchemaContext } from '../schema/types.js';
 import type { Address } from './address.js';
 import type { Misreading } from './clients/client.js';
 import type { Dialect } from './dialect.js';
+import type { Recording } from './read/fields.js';
 
 export interface Located<T> {
   value: T;
@@ -112,6 +113,8 @@ export interface SecurityRequirement {
 
 export interface Authentication {
   schemes: Scheme[];
+  /** Those that a requirement can name, with any of the kind `none`. */
+  declared: Scheme[];
   /** Empty when the card states no requirement. */
   requirements: SecurityRequirement[];
   /** Names that a requirement uses and no scheme has. */
@@ -142,9 +145,9 @@ export interface Card {
   details: Details;
   /** A2A keys written in snake_case, with their right spelling. */
   misspelt: Located<string>[];
-  /** What these parts were read from. Two cards in which it is equal need no closer look at that part. */
-  written: { authentication: Json; endpoints: Json };
-  /** What it means and its own clients do not read, found on first need. */
-  misreadings: () => Misreading[];
+  /** What these parts were read from. Two cards in which its `text` is equal need no closer look at that part. */
+  written: { authentication: Recording<Authentication>; endpoints: Recording<Pick<Card, 'endpoints' | 'protocols'>> };
+  /** What it means and its own clients do not read, found on first need. `access` follows from `written` alone. */
+  misreadings: Record<'access' | 'rest', () => Misreading[]>;
   schemaContext: SchemaContext;
 }

@@ -1,4 +1,4 @@
-import type { Json } from '../../util/json.js';
+import type { Json, JsonObject } from '../../util/json.js';
 import { type ParseOptions, printParseErrorCode, visit } from '../../util/jsonc.js';
 import { quote } from '../../util/quote.js';
 import { refuseOversize } from '../../util/size-limit.js';
@@ -76,12 +76,21 @@ export function findSyntaxFault(text: string, path: string, options: ParseOption
   return fault;
 }
 
-function countKeys(value: Json, path: string, depth: number): number {
-  if (typeof value !== 'object' || value === null) return 0;
+function countKeys(value: Json[] | JsonObject, path: string, depth: number): number {
   refuseDepth(path, depth);
   const children = Array.isArray(value) ? value : Object.values(value);
-  let count = Array.isArray(value) ? 0 : children.length;
-  for (const child of children) count += countKeys(child, path, depth + 1);
+  let count = children === value ? 0 : children.length;
+  for (const child of children)
+    if (typeof child === 'object' && child !== null) count += countKeys(child, path, depth + 1);
+  return count;
+}
+
+const KEY_END = /"\s*:/g;
+
+/** An upper bound, since a string may hold a quote and a colon too. */
+function countWrittenKeys(text: string): number {
+  let count = 0;
+  while (KEY_END.test(text)) count++;
   return count;
 }
 
@@ -96,7 +105,7 @@ export function parseJson(source: string, path: string): Parsed {
     const fault = findSyntaxFault(text, path, { disallowComments: true });
     return { fault: fault ?? { cause: 'it holds a character that JSON does not allow', line: 1, column: 1 } };
   }
-  return { value, mayRepeatKeys: countKeys(value, path, 1) !== (text.match(/"\s*:/g)?.length ?? 0) };
+  return { value, mayRepeatKeys: countKeys([value], path, 0) !== countWrittenKeys(text) };
 }
 
 const COMMENT = /"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;

@@ -15,7 +15,7 @@ export const rules = changeRules({
   },
   'scope-required': {
     level: 'major',
-    why: "A way in needs a scope that it did not, which existing clients' tokens lack.",
+    why: "A requirement needs a scope that it did not, which existing clients' tokens lack.",
     fix: 'Keep the old scopes as an alternative, or raise the major number.',
     example: '`{ "oauth": ["read"] }` becomes `{ "oauth": ["read", "admin"] }`.',
   },
@@ -27,7 +27,7 @@ export const rules = changeRules({
   },
   'authentication-widened': {
     level: 'minor',
-    why: 'There is a new way in, or an old one asks for less.',
+    why: 'There is a new way to authenticate, or an old one asks for less.',
     fix: 'Raise the minor number.',
     example: 'An API key is accepted beside OAuth.',
   },

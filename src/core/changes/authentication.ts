@@ -1,11 +1,10 @@
-import { sameJson } from '../../util/json.js';
 import { quote } from '../../util/quote.js';
 import type { Card, Scheme, SecurityRequirement, Skill } from '../card/model.js';
 import { isNamed } from '../card/read/requirements.js';
 import type { FoundChange } from '../rules/findings.js';
 import { rules } from './authentication-rules.js';
 import { detailChanges } from './details.js';
-import { type Comparison, type Matching, match, type Pair } from './matching.js';
+import { type Comparison, type Matching, match, type Pair, writtenAlike } from './matching.js';
 import { type RequirementFindings, type RequirementHolder, requirementChanges } from './requirement-changes.js';
 import { getsIn, RequirementJudge } from './requirements.js';
 
@@ -31,7 +30,7 @@ function withCardScopes(own: SecurityRequirement[], card: SecurityRequirement[])
   }));
 }
 
-function scopeOf({ base, head }: Comparison, skill?: Pair<Skill>): RequirementHolder {
+function holderOf({ base, head }: Comparison, skill?: Pair<Skill>): RequirementHolder {
   const [old, next] = [skill?.old.requirements, skill?.next.requirements];
   return {
     olds: old && !next ? withCardScopes(old.value, requirementsOf(base)) : (old?.value ?? requirementsOf(base)),
@@ -41,9 +40,9 @@ function scopeOf({ base, head }: Comparison, skill?: Pair<Skill>): RequirementHo
   };
 }
 
-/** Whether no way in that worked for the agent, or for one of its skills, still does. */
+/** Whether no client that met a requirement of the agent, or of one of its skills, still gets in. */
 export function locksEveryoneOut(comparison: Comparison, skill?: Pair<Skill>): boolean {
-  const { olds, nexts } = scopeOf(comparison, skill);
+  const { olds, nexts } = holderOf(comparison, skill);
   const judge = new RequirementJudge();
   return !olds.some((old) => getsIn(judge.closest(old, nexts)));
 }
@@ -82,8 +81,7 @@ const hasSkillRequirements = ({ skills }: Card): boolean =>
 
 export function* authenticationChanges(comparison: Comparison): Iterable<FoundChange> {
   const { base, head } = comparison;
-  if (sameJson(base.written.authentication, head.written.authentication) && ![base, head].some(hasSkillRequirements))
-    return;
+  if (writtenAlike(base, head, 'authentication') && ![base, head].some(hasSkillRequirements)) return;
   const { shared, removed, added, renames } = matchSchemes(comparison);
   const findings: RequirementFindings = {
     judge: new RequirementJudge(),
@@ -91,10 +89,10 @@ export function* authenticationChanges(comparison: Comparison): Iterable<FoundCh
     renames,
     reportedRenames: new Set(),
   };
-  yield* requirementChanges(scopeOf(comparison), findings);
+  yield* requirementChanges(holderOf(comparison), findings);
   for (const skill of comparison.skills.shared) {
     if (skill.old.requirements || skill.next.requirements)
-      yield* requirementChanges(scopeOf(comparison, skill), findings);
+      yield* requirementChanges(holderOf(comparison, skill), findings);
   }
 
   // With no requirement to go by, clients may use any named scheme.
@@ -121,7 +119,7 @@ export function* authenticationChanges(comparison: Comparison): Iterable<FoundCh
   }
   const unrequiredRemoval =
     head.authentication.schemes.length > 0 ? 'authentication-removed' : 'authentication-widened';
-  // A required scheme goes with its ways in, unless a requirement still names it.
+  // A required scheme goes with its requirements, unless one still names it.
   for (const old of removed.filter((scheme) => !oldRequired.has(scheme) || findings.blamed.has(scheme))) {
     const unusedRemoval = baseSilent ? unrequiredRemoval : 'authentication-changed';
     const id = findings.blamed.has(old) ? 'authentication-removed' : unusedRemoval;

@@ -10,7 +10,7 @@ import { changeRules } from '../rules/define.js';
 import type { FoundChange } from '../rules/findings.js';
 import { detailChanges } from './details.js';
 import { identityOf, keepsProtocol, pairEndpoints } from './endpoint-pairing.js';
-import type { Comparison, Pair } from './matching.js';
+import { type Comparison, type Pair, writtenAlike } from './matching.js';
 
 export const rules = changeRules({
   'interface-removed': {
@@ -130,7 +130,7 @@ const picksOf = (card: Card): string[] =>
   GENERATIONS.flatMap((generation) => [...pickedBy(card, generation).values()].map(identityOf));
 
 export function* endpointChanges({ base, head }: Comparison): Iterable<FoundChange> {
-  if (sameJson(base.written.endpoints, head.written.endpoints)) return;
+  if (writtenAlike(base, head, 'endpoints')) return;
   const { kept, outdated, replaced, removed, added, orderChanged } = pairEndpoints(base, head);
   for (const old of new Map(outdated.map((endpoint) => [endpoint.protocol?.value, endpoint])).values()) {
     yield protocolLost(old, head);

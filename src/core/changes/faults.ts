@@ -1,5 +1,4 @@
 // The faults that show only between two revisions: something that worked gives way to what nobody can use.
-import { sameJson } from '../../util/json.js';
 import { quote } from '../../util/quote.js';
 import { type Address, describeUnreal, grpcTarget, isReal, isUnusable } from '../card/address.js';
 import { generationsOf } from '../card/clients/client.js';
@@ -12,7 +11,7 @@ import { matchSchemes, requiredSchemes } from './authentication.js';
 import { rules as authenticationRules } from './authentication-rules.js';
 import { becomesGrpcUrl, pairEndpoints } from './endpoint-pairing.js';
 import { rules as endpointRules, nameEndpoint } from './endpoints.js';
-import type { Comparison, Pair } from './matching.js';
+import { type Comparison, type Pair, writtenAlike } from './matching.js';
 import { schemeEdits } from './schemes.js';
 import { brokenSpelling, misreadOnlyIn } from './spelling.js';
 
@@ -107,7 +106,7 @@ export function comparisonProblems({ base, head }: Comparison): FoundProblem[] {
     const { rule, subject } = brokenSpelling(misreading);
     return { ...misreadingProblem(head, misreading), cause: { rule: rule.id, subject } };
   });
-  const sameSchemes = sameJson(base.written.authentication, head.written.authentication);
+  const sameSchemes = writtenAlike(base, head, 'authentication');
   return distinctFindings(
     respelt,
     endpointFaults(base, head),

@@ -48,3 +48,6 @@ export function matchSkills(base: Card, head: Card): Matching<Skill> {
   const byName = match(byId.removed, added, (skill) => (added.has(skill) || !skill.idPath ? skill.name : undefined));
   return { ...byName, shared: [...byId.shared, ...byName.shared] };
 }
+
+export const writtenAlike = (a: Card, b: Card, part: keyof Card['written']): boolean =>
+  a.written[part].text === b.written[part].text;

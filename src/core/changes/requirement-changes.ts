@@ -19,7 +19,7 @@ export const requirementName = ({ needs }: SecurityRequirement): string =>
     .sort()
     .join('+') || 'anonymous';
 
-/** The same way in, as another dialect writes it. */
+/** The same requirement, as another dialect writes it. */
 const isRespelt = (old: SecurityRequirement, next: SecurityRequirement): boolean =>
   old.needs.size === next.needs.size && isNamed(old) !== isNamed(next);
 
@@ -38,10 +38,10 @@ export interface RequirementHolder {
 
 export interface RequirementFindings {
   judge: RequirementJudge;
-  /** Old schemes whose changed use shuts a client out. They are reported once, however many ways used them. */
+  /** Old schemes whose changed use shuts a client out. They are reported once, however many requirements used them. */
   blamed: Set<Scheme>;
   renames: Map<Scheme, Scheme>;
-  /** A rename too is one finding, however many ways it touches. */
+  /** A rename too is one finding, however many requirements it touches. */
   reportedRenames: Set<Scheme>;
 }
 
@@ -60,7 +60,7 @@ export function* requirementChanges(
   const [before, after] = [new Set(olds.map(signatureOf)), new Set(nexts.map(signatureOf))];
   const successors = new Set<SecurityRequirement>();
   const redundant: SecurityRequirement[] = [];
-  const renamedRequirements = new Set<string>();
+  const renamedSignatures = new Set<string>();
 
   for (const old of olds) {
     const closest = judge.closest(old, nexts);
@@ -95,7 +95,7 @@ export function* requirementChanges(
       const renamed = [...old.needs.keys()].map((scheme) => renames.get(scheme)).find(Boolean);
       const twin = renamed && signatureOf(underNewNames(old, renames));
       if (renamed && twin && after.has(twin)) {
-        renamedRequirements.add(twin);
+        renamedSignatures.add(twin);
         if (reportedRenames.has(renamed)) continue;
         reportedRenames.add(renamed);
       }
@@ -112,7 +112,7 @@ export function* requirementChanges(
   const fresh = nexts.filter((requirement) => !before.has(signatureOf(requirement)));
   const dialects = new Set(olds.map(isNamed));
   for (const requirement of fresh) {
-    if (successors.has(requirement) || renamedRequirements.has(signatureOf(requirement))) continue;
+    if (successors.has(requirement) || renamedSignatures.has(signatureOf(requirement))) continue;
     const known = dialects.has(!isNamed(requirement)) ? judge.closest(requirement, olds) : undefined;
     if (known && getsIn(known) && isRespelt(known.requirement, requirement)) {
       const what = `${describe(requirement)} repeats ${describe(known.requirement)} in another dialect`;

@@ -1,4 +1,4 @@
-// Whether a client that got in one way at the base still gets in at the head.
+// Whether a client that met a security requirement of the base still meets one of the head.
 
 import { append, memo } from '../../util/collections.js';
 import { PastLimit } from '../../util/errors.js';
@@ -6,10 +6,10 @@ import type { Scheme, SecurityRequirement } from '../card/model.js';
 import { signatureOf } from '../card/read/requirements.js';
 import { catalogueOf, type SchemeEdit, schemeEdits } from './schemes.js';
 
-/** How many ways that need other scopes are tried, to say which is nearest. */
+/** How many requirements that need other scopes are tried, to say which is nearest. */
 const MOST_NEAR_MISSES = 20;
 
-/** Every old way may have to be tried against every new one, and that again for each skill. */
+/** Every old requirement may have to be tried against every new one, and that again for each skill. */
 const MOST_STEPS = 500_000;
 
 // The official SDKs look credentials up by a scheme's name. Where a side has no names, the kind decides.
@@ -20,7 +20,7 @@ const keysOfOld = ({ named, label, kind }: Scheme): string[] => [
   `unnamed ${kind}`,
 ];
 
-/** What a client of an old way holds, under the keys of the new schemes that it could serve for. */
+/** What a client that met an old requirement holds, under the keys of the new schemes that it could serve for. */
 type Credentials = Map<string, { scheme: Scheme; scopes: Set<string> }>;
 
 function credentialsOf({ needs }: SecurityRequirement): Credentials {
@@ -33,7 +33,7 @@ function credentialsOf({ needs }: SecurityRequirement): Credentials {
   return credentials;
 }
 
-/** What a client lacks to take a new way in. */
+/** What a client lacks to meet a new requirement. */
 export interface Shortfall {
   requirement: SecurityRequirement;
   scopes: string[];
@@ -47,7 +47,7 @@ export const getsIn = (lacking: Shortfall | undefined): boolean =>
 const demandsOf = ({ needs }: SecurityRequirement): [Scheme, string][] =>
   [...needs].flatMap(([scheme, scopes]) => ['', ...scopes].map((scope): [Scheme, string] => [scheme, scope]));
 
-/** Files each way under the rarest thing that it asks for, so that a client need not try all of them. */
+/** Files each requirement under the rarest thing that it asks for, so that a client need not try all of them. */
 function indexOf(
   requirements: SecurityRequirement[],
 ): (old: SecurityRequirement, credentials: Credentials) => Iterable<SecurityRequirement> {
@@ -80,7 +80,8 @@ export class RequirementJudge {
 
   spend(steps: number): void {
     this.steps += steps;
-    if (this.steps > MOST_STEPS) throw new PastLimit('more ways in than can be compared in the limit of 500,000 steps');
+    if (this.steps > MOST_STEPS)
+      throw new PastLimit('more security requirements than can be compared in the limit of 500,000 steps');
   }
 
   editsBetween(old: Scheme, next: Scheme): SchemeEdit[] {
@@ -92,7 +93,7 @@ export class RequirementJudge {
     });
   }
 
-  /** Undefined when the way asks for a scheme that the client does not hold. */
+  /** Undefined when the requirement asks for a scheme that the client does not hold. */
   private shortfall(credentials: Credentials, requirement: SecurityRequirement): Shortfall | undefined {
     const lacking: Shortfall = { requirement, scopes: [], changed: [] };
     for (const [scheme, scopes] of requirement.needs) {
@@ -107,7 +108,7 @@ export class RequirementJudge {
     return lacking;
   }
 
-  /** The new way that is closest for a client of the old one, if any asks only for its schemes. */
+  /** The new requirement that is closest for a client of the old one, if any asks only for its schemes. */
   closest(old: SecurityRequirement, requirements: SecurityRequirement[]): Shortfall | undefined {
     const candidates = memo(this.indexes, requirements, () => indexOf(requirements));
     const credentials = credentialsOf(old);

@@ -1,9 +1,11 @@
 // Changes that leave a card's meaning as it was, but not what its clients read from it.
+
 import { generationsOf, type Misreading } from '../card/clients/client.js';
+import { allMisreadings } from '../card/clients/index.js';
 import type { Card } from '../card/model.js';
 import { changeRules } from '../rules/define.js';
 import type { FoundChange } from '../rules/findings.js';
-import type { Comparison } from './matching.js';
+import { type Comparison, writtenAlike } from './matching.js';
 
 export const rules = changeRules({
   'spelling-broken': {
@@ -25,9 +27,12 @@ const keyOf = ({ generation, subject }: Misreading): string => `${subject} for $
 
 /** What the clients of `card` misread, and those of `other` read rightly. */
 export function misreadOnlyIn(card: Card, other: Card): Misreading[] {
-  const misreadings = card.misreadings();
+  const misreadings =
+    writtenAlike(card, other, 'endpoints') && writtenAlike(card, other, 'authentication')
+      ? card.misreadings.rest()
+      : allMisreadings(card);
   if (misreadings.length === 0) return [];
-  const shared = new Set(other.misreadings().map(keyOf));
+  const shared = new Set(allMisreadings(other).map(keyOf));
   const generations = generationsOf(other);
   return misreadings.filter(
     (each) => generations.includes(each.generation) && !shared.has(keyOf(each)) && each.isIn(other),

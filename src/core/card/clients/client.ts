@@ -1,5 +1,5 @@
 // How the official SDKs read a card. They know one spelling of each thing, where the guard understands many.
-import { isObject, type Json, type Path, valueAt } from '../../../util/json.js';
+import { isObject, type Json, type JsonObject, type Path } from '../../../util/json.js';
 import type { Card } from '../model.js';
 import { WELL_KNOWN } from '../read/endpoints.js';
 import { snakeCase } from '../read/fields.js';
@@ -10,8 +10,10 @@ export type Generation = (typeof GENERATIONS)[number];
 /** The clients of one generation of A2A, with one card before them. */
 export interface Client {
   generation: Generation;
-  /** What they find at a path in camelCase, within the card or within a value of it. */
-  read: (path: Path, within?: Json) => Json | undefined;
+  /** What they find under a key in camelCase. `null` is absent. */
+  field: (holder: Json | undefined, key: string | number) => Json | undefined;
+  /** The same for a path from the card's top. */
+  read: (path: Path) => Json | undefined;
 }
 
 /** Something that a card means, and that a generation of its clients does not read from it. */
@@ -47,17 +49,18 @@ function isReadAsProtobuf({ document: { securitySchemes } }: Card): boolean {
   return isObject(first) && !('type' in first);
 }
 
+const own = (holder: Json | undefined, key: string | number): Json | undefined =>
+  typeof holder === 'object' && holder !== null && Object.hasOwn(holder, key)
+    ? ((holder as JsonObject)[key] ?? undefined)
+    : undefined;
+
 export function clientOf(card: Card, generation: Generation): Client {
   const takesSnakeCase = generation === '1.x' && isReadAsProtobuf(card);
-  const read: Client['read'] = (path, within = card.document) => {
-    let value: Json | undefined = within;
-    for (const key of path) {
-      const exact: Json | undefined = valueAt(value, [key]);
-      value = exact ?? (takesSnakeCase && typeof key === 'string' ? valueAt(value, [snakeCase(key)]) : undefined);
-    }
-    return value ?? undefined;
+  const field: Client['field'] = (holder, key) => {
+    const value = own(holder, key);
+    return value ?? (takesSnakeCase && typeof key === 'string' ? own(holder, snakeCase(key)) : undefined);
   };
-  return { generation, read };
+  return { generation, field, read: (path) => path.reduce<Json | undefined>(field, card.document) };
 }
 
 /** Makes an index of each card once, since every misreading of a large card may consult it. */

@@ -50,13 +50,13 @@ function misspelling(endpoint: Endpoint, generation: Generation): Misreading | u
   };
 }
 
-function misplacement(endpoint: Endpoint, { generation, read }: Client): Misreading | undefined {
+function misplacement(endpoint: Endpoint, { generation, field, read }: Client): Misreading | undefined {
   const { address, binding, path, writtenBinding } = endpoint;
   const { list, bindingKey } = LISTS[generation];
   const [first, index] = path;
   const isMain = first === 'url';
   const entry = typeof index === 'number' ? read([list, index]) : undefined;
-  const found = isMain ? (read(['preferredTransport']) ?? 'JSONRPC') : read([bindingKey], entry ?? null);
+  const found = isMain ? (read(['preferredTransport']) ?? 'JSONRPC') : field(entry, bindingKey);
   if (found === (writtenBinding?.value ?? binding)) return undefined;
   const right = isMain
     ? quote(`"preferredTransport": ${JSON.stringify(binding)}`)
@@ -71,6 +71,7 @@ function misplacement(endpoint: Endpoint, { generation, read }: Client): Misread
 
 /** `"1.0.0"` loses to an older version that stands before it. */
 function* passedOver(card: Card, endpoints: Endpoint[]): Iterable<Misreading> {
+  if (!endpoints.some(({ protocol }) => protocol?.value.startsWith('0.'))) return;
   const picked = pickedBy(card, '1.x');
   for (const endpoint of endpoints) {
     const rival = picked.get(endpoint.binding)?.protocol?.value;

@@ -51,14 +51,14 @@ function fieldsOf(scheme: Scheme, generation: Generation): JsonObject {
   return { ...(place && { [generation === '1.x' ? 'location' : 'in']: place }), ...given(usage, 'name') };
 }
 
-function holds(written: Json | undefined, fields: JsonObject, read: Client['read']): boolean {
+function holds(written: Json | undefined, fields: JsonObject, field: Client['field']): boolean {
   return Object.entries(fields).every(([key, value]) => {
-    const found = read([key], written ?? null);
+    const found = field(written, key);
     if (!isObject(value)) return found === value;
     if (!isObject(found)) return false;
     return key === 'scopes'
       ? Object.keys(value).every((scope) => Object.hasOwn(found, scope))
-      : holds(found, value, read);
+      : holds(found, value, field);
   });
 }
 
@@ -75,12 +75,12 @@ function adviceOn(scheme: Scheme, written: Json | undefined, generation: Generat
 
 type SchemeFault = Pick<Misreading, 'outcome' | 'told'> & { fix?: string };
 
-function faultOf(scheme: Scheme, written: Json | undefined, { generation, read }: Client): SchemeFault | undefined {
+function faultOf(scheme: Scheme, written: Json | undefined, { generation, field }: Client): SchemeFault | undefined {
   if (written === undefined) return { outcome: 'do not find it under `securitySchemes`' };
-  const wrapped = WRAPPERS.filter(([wrapper]) => read([wrapper], written) !== undefined);
+  const wrapped = WRAPPERS.filter(([wrapper]) => field(written, wrapper) !== undefined);
   const [wrapper = '', wrappedType] = wrapped[0] ?? [];
   const [type, body] =
-    generation === '1.x' ? [wrappedType, read([wrapper], written)] : [read(['type'], written), written];
+    generation === '1.x' ? [wrappedType, field(written, wrapper)] : [field(written, 'type'), written];
   if (type === undefined) {
     // With neither form, a 0.x scheme is told that it lacks its `type`.
     const told = generation === '1.x' || wrapped.length > 0 ? 'error' : undefined;
@@ -89,7 +89,8 @@ function faultOf(scheme: Scheme, written: Json | undefined, { generation, read }
       told,
     };
   }
-  const flows = FLOW_NAMES.filter((flow) => read(['flows', flow], body) !== undefined);
+  const writtenFlows = field(body, 'flows');
+  const flows = FLOW_NAMES.filter((flow) => field(writtenFlows, flow) !== undefined);
   const choices = wrapped.length > 1 ? wrapped.map(([each]) => each) : flows;
   if (generation === '1.x' && choices.length > 1) {
     const fix = `Declare a scheme of its own for each of ${quoteList(choices)}`;
@@ -97,10 +98,10 @@ function faultOf(scheme: Scheme, written: Json | undefined, { generation, read }
   }
   const sound =
     type === 'http'
-      ? kindOf(String(read(['scheme'], body) ?? type)) === scheme.kind
-      : type === TYPES.get(scheme.kind) && holds(body, fieldsOf(scheme, generation), read);
+      ? kindOf(String(field(body, 'scheme') ?? type)) === scheme.kind
+      : type === TYPES.get(scheme.kind) && holds(body, fieldsOf(scheme, generation), field);
   if (sound) return undefined;
-  const hasBothForms = wrapped.length > 0 && read(['type'], written) !== undefined;
+  const hasBothForms = wrapped.length > 0 && field(written, 'type') !== undefined;
   return { outcome: 'do not read all of it as it is meant', told: hasBothForms ? 'error' : undefined };
 }
 

@@ -2,7 +2,7 @@ import { isObject, type Json } from '../../../util/json.js';
 import type { Authentication, Located, Scheme, SecurityRequirement } from '../model.js';
 import { objectIn } from '../parse.js';
 import { asList, asObject, entriesOf, type FieldReader, type Fields } from './fields.js';
-import { type RequirementReader, requirementReader } from './requirements.js';
+import { requirementReader } from './requirements.js';
 import { kindOf, readFlows, readScheme, readUsage } from './schemes.js';
 
 function readSecuritySchemes(card: Fields): Located<Scheme[]> | undefined {
@@ -57,24 +57,22 @@ const requirementThrough = (scheme: Scheme): SecurityRequirement => ({
   path: scheme.path,
 });
 
+export const AUTHENTICATION_FIELDS = ['securitySchemes', 'security', 'securityRequirements', 'authentication', 'auth'];
+
 /** A card in several dialects has the requirements of each. */
-export function readAuthentication(card: Fields): {
-  authentication: Authentication;
-  readRequirements: RequirementReader;
-} {
+export function readAuthentication(card: Fields): Authentication {
   const declared = readSecuritySchemes(card);
   const undeclared: Located<string>[] = [];
-  const readRequirements = requirementReader(declared?.value ?? [], undeclared);
-  const required = readRequirements(card);
+  const required = requirementReader(declared?.value ?? [], undeclared)(card);
   const blocks = ['authentication', 'auth'].map((key) =>
     card.take(key, (value, path) => readBlock(card, key, { value, path })),
   );
   const alternatives = blocks.flatMap((block) => block?.value ?? []);
-  const authentication = {
+  return {
     schemes: [...(declared?.value ?? []), ...alternatives].filter(({ kind }) => kind !== 'none'),
+    declared: declared?.value ?? [],
     requirements: [...(required?.value ?? []), ...alternatives.map(requirementThrough)],
     undeclared,
     path: (required ?? blocks.find(Boolean) ?? declared)?.path ?? [],
   };
-  return { authentication, readRequirements };
 }

@@ -1,15 +1,15 @@
-import { once } from '../../../util/collections.js';
 import type { Json, JsonObject } from '../../../util/json.js';
 import type { Files } from '../../schema/types.js';
-import { findMisreadings } from '../clients/index.js';
+import { misreadingsOf } from '../clients/index.js';
 import { dialectOf, listsSkills } from '../dialect.js';
 import type { Card, Located } from '../model.js';
-import { readAuthentication } from './authentication.js';
+import { AUTHENTICATION_FIELDS, readAuthentication } from './authentication.js';
 import { readCapabilities } from './capabilities.js';
-import { readEndpoints } from './endpoints.js';
+import { ENDPOINT_FIELDS, readEndpoints } from './endpoints.js';
 import { asText, Fields } from './fields.js';
 import { readLifecycle } from './lifecycle.js';
 import { readModes } from './modes.js';
+import { requirementReader } from './requirements.js';
 import { readSkills } from './skills.js';
 
 interface CardContext {
@@ -17,10 +17,12 @@ interface CardContext {
   files?: ReadonlyMap<string, Json>;
   texts?: Files;
   fromCode?: boolean;
+  /** Another revision of the card, whose parts serve again where they are written alike. */
+  earlier?: Card;
 }
 
 /** Reads any object as a card, each part by its shape. What makes no sense is kept among the details. */
-export function readCard(document: JsonObject, { files, texts, fromCode = false }: CardContext = {}): Card {
+export function readCard(document: JsonObject, { files, texts, fromCode = false, earlier }: CardContext = {}): Card {
   const misspelt: Located<string>[] = [];
   const fields = new Fields(document, [], misspelt);
   const name = fields.take('name', asText);
@@ -29,11 +31,14 @@ export function readCard(document: JsonObject, { files, texts, fromCode = false 
   const provider = fields.takeObject('provider');
   if (provider) fields.absorb('provider', provider);
   const listed = fields.take('capabilities', (value) => (listsSkills(value) ? value : undefined));
-  const [{ authentication, readRequirements }, writtenAuthentication] = fields.recording(readAuthentication);
+  const access = fields.recording(AUTHENTICATION_FIELDS, readAuthentication, earlier?.written.authentication);
+  const authentication = { ...access.result, undeclared: [...access.result.undeclared] };
+  const readRequirements = requirementReader(authentication.declared, authentication.undeclared);
   const version = fields.take('version', asText);
   const { skills, skillsPath, repeatedSkills } = readSkills(fields, listed, readRequirements);
   const { flags, extensions } = readCapabilities(fields);
-  const [{ endpoints, protocols }, writtenEndpoints] = fields.recording(readEndpoints);
+  const addresses = fields.recording(ENDPOINT_FIELDS, readEndpoints, earlier?.written.endpoints);
+  const { endpoints, protocols } = addresses.result;
   const card: Card = {
     document,
     dialect: dialectOf(document),
@@ -53,8 +58,8 @@ export function readCard(document: JsonObject, { files, texts, fromCode = false 
     signatures: fields.take('signatures', (value) => value),
     details: fields.details(),
     misspelt,
-    written: { authentication: writtenAuthentication, endpoints: writtenEndpoints },
-    misreadings: once(() => findMisreadings(card)),
+    written: { authentication: access, endpoints: addresses },
+    misreadings: misreadingsOf(() => card),
     schemaContext: { root: document, file: (path) => files?.get(path), texts },
   };
   return card;

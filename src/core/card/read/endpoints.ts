@@ -68,6 +68,16 @@ function readProtocols(card: Fields): Card['protocols'] {
   return { value: new Map(named), path };
 }
 
+export const ENDPOINT_FIELDS = [
+  'url',
+  'preferredTransport',
+  'protocolVersion',
+  'supportedInterfaces',
+  'additionalInterfaces',
+  'wellKnown',
+  'protocols',
+];
+
 export function readEndpoints(card: Fields): Pick<Card, 'endpoints' | 'protocols'> {
   const protocol = takeProtocol(card);
   const url = card.take('url', asText);

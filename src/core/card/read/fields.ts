@@ -51,16 +51,31 @@ export const NO_DETAILS: Details = new Map();
 const isEmpty = (value: Json): boolean =>
   value === '' || (typeof value === 'object' && value !== null && Object.keys(value).length === 0);
 
+/** What a reader made of some fields of an object. */
+export interface Recording<T> {
+  /** Those fields, as JSON. */
+  text: string;
+  result: T;
+  details: Details;
+  misspelt: Located<string>[];
+}
+
 /** One object of a card. It hands out fields in either spelling, and whatever nobody takes is its details. */
 export class Fields {
-  private readonly taken = new Set<string>();
+  /** The keys that nobody has taken. Most fields that are asked for are absent, and this says so at once. */
+  private readonly left: Set<string>;
+  private readonly hasSnakeCase: boolean;
   private kept?: Map<string, Located<Json>>;
 
   constructor(
     private readonly object: JsonObject,
     readonly path: Path,
     private readonly misspelt: Located<string>[],
-  ) {}
+  ) {
+    const keys = keysOf(object, path).filter((key) => object[key] !== null);
+    this.left = new Set(keys);
+    this.hasSnakeCase = keys.some((key) => key.includes('_'));
+  }
 
   child(object: JsonObject, path: Path): Fields {
     return new Fields(object, path, this.misspelt);
@@ -69,35 +84,47 @@ export class Fields {
   /** An A2A field. `null` is absent, and a snake_case spelling is noted. */
   take<T>(name: string, read: FieldReader<T>): Located<T> | undefined {
     const exact = this.takeKey(name, read);
-    const found = exact ?? this.takeKey(snakeCase(name), read);
-    if (found && !exact) this.misspelt.push({ value: name, path: found.path });
+    if (exact || !this.hasSnakeCase) return exact;
+    const found = this.takeKey(snakeCase(name), read);
+    if (found) this.misspelt.push({ value: name, path: found.path });
     return found;
   }
 
   /** A field with no one right spelling: the first of these names that makes sense. */
   takeAny<T>(names: readonly string[], read: FieldReader<T>): Located<T> | undefined {
     for (const name of names) {
-      const found = this.takeKey(name, read) ?? this.takeKey(snakeCase(name), read);
+      const found = this.takeKey(name, read) ?? (this.hasSnakeCase && this.takeKey(snakeCase(name), read));
       if (found) return found;
     }
     return undefined;
   }
 
   takeKey<T>(key: string, read: FieldReader<T>): Located<T> | undefined {
-    const raw = Object.hasOwn(this.object, key) && !this.taken.has(key) ? this.object[key] : undefined;
-    if (raw === undefined || raw === null) return undefined;
+    if (!this.left.has(key)) return undefined;
     const path = pathTo(this.path, key);
-    const value = read(raw, path);
+    const value = read(this.object[key] ?? null, path);
     if (value === undefined) return undefined;
-    this.taken.add(key);
+    this.left.delete(key);
     return { value, path };
   }
 
-  /** Runs a reader, and also gives the fields that it took, as they are written. */
-  recording<T>(read: (fields: Fields) => T): [result: T, written: Json] {
-    const earlier = this.taken.size;
-    const result = read(this);
-    return [result, [...this.taken].slice(earlier).map((key) => [key, this.object[key] ?? null])];
+  /**
+   * Runs a reader on just these fields, and notes what it did. When `earlier` was made from the same values, as it is for
+   * most parts of two revisions, it is used again.
+   */
+  recording<T>(names: readonly string[], read: (fields: Fields) => T, earlier?: Recording<T>): Recording<T> {
+    const written: JsonObject = {};
+    for (const key of this.hasSnakeCase ? [...names, ...names.map(snakeCase)] : names)
+      if (this.left.delete(key)) written[key] = this.object[key] ?? null;
+    let recording = earlier;
+    const text = JSON.stringify(written);
+    if (recording?.text !== text) {
+      const fields = new Fields(written, this.path, []);
+      recording = { text, result: read(fields), details: fields.details(), misspelt: fields.misspelt };
+    }
+    for (const [label, detail] of recording.details) this.file(label, detail);
+    for (const slip of recording.misspelt) this.misspelt.push(slip);
+    return recording;
   }
 
   takeObject(name: string): Fields | undefined {
@@ -127,13 +154,18 @@ export class Fields {
     for (const [label, detail] of inner.details()) this.file(prefix ? `${prefix}.${label}` : label, detail);
   }
 
+  /** Whether any of these keys is there, and not taken. */
+  hasAny(keys: readonly string[]): boolean {
+    return keys.some((key) => this.left.has(key));
+  }
+
   keys(): string[] {
-    return keysOf(this.object, this.path).filter((key) => !this.taken.has(key) && this.object[key] !== null);
+    return [...this.left];
   }
 
   /** Call it last, once every known field is taken. */
   details(): Details {
-    for (const key of this.keys()) this.file(key, { value: this.object[key] ?? null, path: pathTo(this.path, key) });
+    for (const key of this.left) this.file(key, { value: this.object[key] ?? null, path: pathTo(this.path, key) });
     return this.kept ?? NO_DETAILS;
   }
 }

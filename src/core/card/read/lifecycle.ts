@@ -6,6 +6,7 @@ import { asFlag, asList, asObject, asText, type FieldReader, type Fields } from 
 const DEPRECATED_KEYS = ['deprecated', 'x-deprecated'];
 const SUNSET_KEYS = ['sunset', 'x-sunset', 'sunsetDate', 'sunset_date'];
 const REPLACED_BY_KEYS = ['replacedBy', 'replaced_by', 'x-replaced-by'];
+const MARKER_KEYS = ['tags', ...DEPRECATED_KEYS, ...SUNSET_KEYS, ...REPLACED_BY_KEYS];
 const MARKER_TAG = /^(?:deprecated$|sunset ?:(?<sunset>.*)|replaced[-_ ]?by ?:(?<successor>.+))/is;
 
 /** Shared, since most parts of a card have no marker. */
@@ -33,6 +34,7 @@ function takeSunset(fields: Fields, key: string): Located<string> | undefined {
 
 /** Reads the markers of a card or a part of it, and leaves its other tags among the details. */
 export function readLifecycle(fields: Fields, { ofSkill = false } = {}): Lifecycle {
+  if (!fields.hasAny(MARKER_KEYS)) return UNMARKED;
   const deprecatedMarkers: Lifecycle['deprecatedMarkers'] = [];
   const sunsetMarkers: Lifecycle['sunsetMarkers'] = [];
   const replacedByMarkers: Lifecycle['replacedByMarkers'] = [];

@@ -38,27 +38,33 @@ export const WRAPPERS = Object.entries({
 /** In the order in which the JavaScript SDK looks for the one flow of a 1.0 scheme. */
 export const FLOW_NAMES = ['authorizationCode', 'clientCredentials', 'implicit', 'password', 'deviceCode'];
 
-const SCHEME_USAGE = {
-  location: ['in', 'location'],
-  name: ['headerName', 'header', 'name'],
-  openIdConnectUrl: ['openIdConnectUrl', 'discoveryUrl'],
-  oauth2MetadataUrl: ['oauth2MetadataUrl'],
-};
-const FLOW_USAGE = {
+type Spellings = [field: string, names: string[]][];
+
+const schemeUsage = (...nameKeys: string[]): Spellings =>
+  Object.entries({
+    location: ['in', 'location'],
+    name: ['headerName', 'header', ...nameKeys],
+    openIdConnectUrl: ['openIdConnectUrl', 'discoveryUrl'],
+    oauth2MetadataUrl: ['oauth2MetadataUrl'],
+  });
+const KEY_USAGE = schemeUsage('name');
+/** Elsewhere `name` is a title, not the name of a header. */
+const OTHER_USAGE = schemeUsage();
+const FLOW_USAGE = Object.entries({
   authorizationUrl: ['authorizationUrl'],
   deviceAuthorizationUrl: ['deviceAuthorizationUrl'],
   tokenUrl: ['tokenUrl'],
   refreshUrl: ['refreshUrl'],
-};
+});
 
 export function kindOf(written: string): string {
   const plain = written.toLowerCase().replace(/[\s._-]/g, '');
   return KINDS.get(plain) ?? plain;
 }
 
-function takeUsage(fields: Fields, names: Record<string, string[]>): Usage {
+function takeUsage(fields: Fields, names: Spellings): Usage {
   const usage: Usage = new Map();
-  for (const [field, spellings] of Object.entries(names)) {
+  for (const [field, spellings] of names) {
     const found = fields.takeAny(spellings, asText);
     if (found?.value) usage.set(field, found);
   }
@@ -102,11 +108,7 @@ export function readFlows(scheme: Fields): Scheme['flows'] {
 }
 
 export function readUsage(kind: string, fields: Fields): Usage {
-  // Elsewhere `name` is a title, not the name of a header.
-  const usage = takeUsage(
-    fields,
-    kind === 'apiKey' ? SCHEME_USAGE : { ...SCHEME_USAGE, name: ['headerName', 'header'] },
-  );
+  const usage = takeUsage(fields, kind === 'apiKey' ? KEY_USAGE : OTHER_USAGE);
   const name = usage.get('name');
   if (name && /^header/.test(String(name.path.at(-1))) && !usage.has('location')) {
     usage.set('location', { value: 'header', path: name.path });
@@ -142,7 +144,7 @@ export function readScheme(card: Fields, { value, path }: Located<Json>, name?: 
   const kind = kindOf(kindOf(type) === 'http' ? (fields.take('scheme', asText)?.value ?? type) : type);
   const usage = readUsage(kind, fields);
   const flows = readFlows(fields);
-  if (fields !== outer && !outer.keys().includes('type'))
+  if (fields !== outer && !outer.hasAny(['type']))
     for (const flow of FLOW_NAMES.flatMap((known) => flows.get(known) ?? []).slice(1)) flow.shadowed = true;
   fields.describe('description', 'bearerFormat');
   const inner = readLifecycle(fields);

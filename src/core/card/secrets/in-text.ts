@@ -65,8 +65,13 @@ const NAMED: [kind: string, pattern: RegExp, test: (name: string, value: string)
 /** A named credential follows one of these. */
 const NAME_CLUE = /=|(?:key|token|secret|pass\w{0,6}|pwd|authorization)s?[\\"' ]{0,4}:|bearer |basic /i;
 
+/** As long as `://a:b@`. */
+const SHORTEST_TEXT = 7;
+
 export function secretsIn(text: string): SecretValue[] {
-  const [shaped, named] = [CLUE.test(text), NAME_CLUE.test(text)];
+  if (text.length < SHORTEST_TEXT) return [];
+  const shaped = CLUE.test(text);
+  const named = NAME_CLUE.test(text);
   if (!shaped && !named) return [];
   const kinds = new Map<string, string>();
   const add = (kind: string, value: string): void => {

@@ -7,6 +7,9 @@ const AUTHENTICATION_KEY = /^(?:auth|authentication|security_?schemes)$/i;
 const PUBLIC_BLOCK = /public|jwk|verif|identity|attest|certific/i;
 /** Names that hold no credential by themselves, but give the value of what the key before them names. */
 const VALUE_KEY = /^(?:value|default|const)$/;
+/** Every key that matters ends like this, and most keys do not. */
+const SUSPECT_KEY =
+  /(?:pass(?:word|wd|phrase|code)?|pwd|secret|key|token|auth(?:orization)?|bearer|credential|jwt|cookie|value|default|const)s?$/i;
 /** Words by which a description differs from a passphrase. */
 const PROSE =
   /\b(?:an?|the|of|to|for|on|in|at|by|from|with|via|per|or|is|are|be|not?|see|ask|use|user|contact|required|optional|provided|issued|string|password|passphrase|secret)\b|[.,:;(]/i;
@@ -43,6 +46,7 @@ function isCredentialElsewhere(kind: NameKind, path: Path, value: string): boole
 export function credentialUnder(path: Path, written: string | number, sibling?: string): string | undefined {
   const index = path.findLastIndex((segment) => typeof segment === 'string');
   const key = String(path[index]);
+  if (!SUSPECT_KEY.test(key)) return undefined;
   const name = VALUE_KEY.test(key) ? (sibling ?? String(path[index - 1])) : key;
   const inBlock = inAuthentication(path);
   // In a scheme, `name` is a header's and the key before `value` is the scheme's own.

@@ -19,7 +19,8 @@ const LONG = 100;
 /** Whether it is a value at all, as against a placeholder, a variable's name or a public identifier. */
 export function isLiteral(value: string): boolean {
   // A long random value can spell a placeholder's word by chance.
-  if (value.length > LONG) return !IDENTIFIER.test(value) && new Set(value.slice(-60)).size > 12;
+  if (value.length > LONG)
+    return !IDENTIFIER.test(value) && !/^(?:[{[<]|\w+:\/\/)/.test(value) && new Set(value.slice(-60)).size > 12;
   return !PLACEHOLDER.test(value) && !NOT_A_VALUE.test(value) && !IDENTIFIER.test(value) && !isVariableName(value);
 }
 
@@ -58,8 +59,7 @@ const NAMES: [NameKind | undefined, RegExp][] = [
 ];
 
 export function kindOfName(name: string): NameKind | undefined {
-  if (name.length > LONG || !/pass|pwd|secret|key|token|auth|bearer|credential|jwt|cookie/i.test(name))
-    return undefined;
+  if (name.length > LONG) return undefined;
   const words = name.replace(/(?<=[a-z\d])(?=[A-Z])|[-. ]/g, '_').toLowerCase();
   return NAMES.find(([, pattern]) => pattern.test(words))?.[0];
 }

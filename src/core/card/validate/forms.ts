@@ -1,6 +1,7 @@
 import { problemRules } from '../../rules/define.js';
 import type { FoundProblem } from '../../rules/findings.js';
 import { generationsOf, type Misreading } from '../clients/client.js';
+import { allMisreadings } from '../clients/index.js';
 import type { Card } from '../model.js';
 
 export const rules = problemRules({
@@ -40,7 +41,7 @@ export function misreadingProblem(card: Card, misreading: Misreading): FoundProb
 }
 
 export function* formProblems(card: Card): Iterable<FoundProblem> {
-  for (const misreading of card.misreadings()) {
+  for (const misreading of allMisreadings(card)) {
     if (!misreading.told) continue;
     const mild =
       misreading.told === 'warning' || (misreading.misspeltBinding === undefined && generationsOf(card).length > 1);
