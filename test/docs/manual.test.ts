@@ -14,7 +14,6 @@ import { blocks, nodesOf, PAGES } from './blocks.js';
 afterAll(removeTempDirs);
 
 const BASE = 'examples/billing-agent/.well-known/agent-card.json';
-const HEAD = 'examples/billing-agent-next.json';
 const card = readFileSync(BASE, 'utf8');
 
 const run = (command, args, cwd) =>
@@ -26,7 +25,7 @@ const run = (command, args, cwd) =>
 
 describe('commands', () => {
   const PROGRAM =
-    /^(?:\$ )?(?:agent-card-guard|npx --yes github:OWNER\/agent-card-guard#v1|node dist\/cli\/index\.js) /;
+    /^(?:\$ )?(?:agent-card-guard|npx --yes --allow-git=all github:\w[\w-]*\/agent-card-guard#v1|node dist\/cli\/index\.js) /;
   const commands = blocks('sh', 'console').flatMap(({ place, code }) =>
     code
       .replaceAll('\\\n', '')
@@ -42,13 +41,13 @@ describe('commands', () => {
     expect(new Set(commands.map(({ line }) => line.split(' ')[0]))).toEqual(new Set(listed));
   });
 
-  test.each(commands)('$place: $line', async ({ line }) => {
+  test.concurrent.each(commands)('$place: $line', async ({ line }) => {
     const repo = createRepo({ '.well-known/agent-card.json': card });
     repo.git('tag', 'v1.4.2');
     repo.git('update-ref', 'refs/remotes/origin/main', 'HEAD');
     repo.branch('feature');
     repo.write({ 'keys.json': generateKeyPairSync('ed25519').publicKey.export({ format: 'jwk' }) });
-    if (line.includes('examples/')) cpSync('examples', join(repo.dir, 'examples'), { recursive: true });
+    if (line.includes('examples/')) repo.write({ examples: link(resolve('examples')) });
     const origin = `http://127.0.0.1:${agent.address().port}`;
     const local = line.replace(/https?:\/\/[^/\s']+/g, origin);
     if (/^watch|^pin .*--remove/.test(line)) await runCli(['pin', origin], { cwd: repo.dir });
@@ -81,22 +80,32 @@ describe('programs', () => {
   });
 });
 
-test.each(blocks('jsonc'))('$place is a valid config', ({ code, place }) => {
-  expect(Object.keys(parseConfig(code, place))).not.toEqual([]);
-});
+// A requests file is checked by verify's own tests.
+test.each(blocks('jsonc').filter(({ code }) => !/^ {2}"requests"/m.test(code)))(
+  '$place is a valid config',
+  ({ code, place }) => {
+    expect(Object.keys(parseConfig(code, place))).not.toEqual([]);
+  },
+);
 
 test.each(blocks('yaml'))('$place is YAML, and gives the Action only inputs that it has', ({ code }) => {
-  const known = Object.keys(parseYaml(readFileSync('action.yml', 'utf8')).inputs);
-  const given = [];
+  const unknown = [];
   parseYaml(code, (_key, value) => {
-    if (value?.uses?.includes('agent-card-guard')) given.push(...Object.keys(value.with ?? {}));
+    const folder = /agent-card-guard(.*)@/.exec(value?.uses ?? '')?.[1];
+    const known = folder === undefined ? value?.with : parseYaml(readFileSync(`.${folder}/action.yml`, 'utf8')).inputs;
+    unknown.push(...Object.keys(value?.with ?? {}).filter((name) => !(name in known)));
     return value;
   });
-  expect(known).toEqual(expect.arrayContaining(given));
+  expect(unknown).toEqual([]);
 });
 
 test("the README's comment is the real one", async () => {
-  const { stdout } = await runCli(['diff', BASE, HEAD, '--format', 'markdown', '--today', '2027-01-04']);
+  const [before, after] = ['card', 'card_next'].map((name) => readFileSync(`examples/python-agent/${name}.py`, 'utf8'));
+  for (const line of blocks('diff')[0].code.split('\n'))
+    expect(line.startsWith('+') ? after : before).toContain(line.slice(1));
+  const repo = createRepo({ 'card.py': before });
+  repo.write({ 'card.py': after });
+  const { stdout } = await runCli(['check', '--format', 'markdown', '--today', '2027-01-04'], { cwd: repo.dir });
   const shown = readFileSync('README.md', 'utf8').match(/^> .*/gm);
   expect(shown.length).toBeGreaterThan(4);
   for (const line of shown) expect(stdout).toContain(line.slice(2));

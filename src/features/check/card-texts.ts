@@ -35,11 +35,15 @@ async function lostFiles({ base, head }: ChangedCard, tree: Tree, reader: CardRe
   return [...lost];
 }
 
-async function ownTexts(head: TreeCard | undefined, own: Tree | undefined): Promise<CardTexts['headCommitTexts']> {
-  if (!head?.map || !own) return head?.map && new Map(head.map.texts);
-  const texts = await Promise.all(
-    [...head.map.texts.keys()].map(async (path) => ({ path, text: await textAt(own, path) })),
-  );
+async function ownTexts(
+  head: TreeCard | undefined,
+  versionFrom: StatedVersion | undefined,
+  own: Tree | undefined,
+): Promise<CardTexts['headCommitTexts']> {
+  const judged = new Map(head?.map?.texts);
+  if (versionFrom) judged.set(versionFrom.origin.file, versionFrom.text);
+  if (!own) return judged;
+  const texts = await Promise.all([...judged.keys()].map(async (path) => ({ path, text: await textAt(own, path) })));
   return new Map(texts.flatMap(({ path, text }) => (text === undefined ? [] : [[path, text]])));
 }
 
@@ -62,7 +66,7 @@ export async function textsOf(
       head: head?.text,
       cards: { base, head },
       headCommit,
-      headCommitTexts: await ownTexts(head, own),
+      headCommitTexts: await ownTexts(head, versionFrom, own),
       realPath,
       former,
       lostFiles: lost,

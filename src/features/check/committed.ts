@@ -16,7 +16,7 @@ import { Past } from './earlier.js';
 import type { Checked, CheckOptions } from './types.js';
 import { replaceBase, seemsUnreadable } from './unreadable-base.js';
 import type { TreeInput } from './versions.js';
-import { Versions } from './versions.js';
+import { VersionLookup } from './versions.js';
 
 export async function settingsFor(
   config: Config,
@@ -65,7 +65,7 @@ export async function judge(
   const found = await compareTrees(change, selection, reader, policy.next !== undefined);
   const { differences, unchanged, skipped, codeRead } = found;
   const past = new Past(change, selection, reader);
-  const versions = new Versions(change, policy, reader, past);
+  const versions = new VersionLookup(change, policy, reader, past);
   const notes = new Map<ChangedCard, string>();
 
   async function replaceBases(suspects: ChangedCard[]): Promise<boolean> {

@@ -26,7 +26,7 @@ async function statedIn(tree: Tree | undefined, file: string | undefined): Promi
   return file && text ? (await import('../../sources/stated-version.js')).statedVersion(file, text) : undefined;
 }
 
-export class Versions {
+export class VersionLookup {
   constructor(
     private readonly change: Changeset,
     private readonly governing: GoverningConfig,
