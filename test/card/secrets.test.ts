@@ -23,6 +23,7 @@ const SECRETS = [
     (c) => set(c.capabilities.extensions[0], { params: { [name]: NOISE } }),
     NOISE,
   ]),
+  ['a token as the user of a URL', v03, (c) => set(c, { iconUrl: `https://${NOISE}@a.dev/` }), NOISE],
   ['a header', v03, (c) => set(c, { headers: { Authorization: `Bearer ${NOISE}` } }), NOISE],
   ['a header in a list', v03, (c) => set(c, { headers: [{ name: 'X-API-Key', value: NOISE }] }), NOISE],
   ['a header in an example', v03, (c) => set(c.skills[0], { examples: [`curl -H "X-API-Key: ${NOISE}"`] }), NOISE],

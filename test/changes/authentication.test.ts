@@ -32,9 +32,9 @@ changeTable([
     v03,
     {
       base: (c) => set(c, { security: [{ login: ['ship', 'view'] }] }),
-      head: (c) => set(c, { security: [{ login: ['ship', 'own'] }, { login: ['view'] }] }),
+      head: (c) => set(c, { security: [{ login: ['ship', 'void'] }, { login: ['view'] }] }),
     },
-    ['minor authentication-widened login(own,ship)', 'minor authentication-widened login(view)'],
+    ['minor authentication-widened login(ship,void)', 'minor authentication-widened login(view)'],
   ],
   ['a scope no longer needed', v03, (c) => c.security[0].login.pop(), ['minor authentication-widened login']],
   ['a header renamed', v03, (c) => set(c.securitySchemes.key, { name: 'X-Other' }), ['major scheme-changed key name']],

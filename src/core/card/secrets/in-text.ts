@@ -40,6 +40,8 @@ const QUERY_PARAMETER = /[?&#;]([\w.-]{1,60})=([^\s&#;"'\\<>`]{6,99999})/g;
 const QUERY_NAME = /^code$|(?:^|[-_])(?:sig|signature|hmac|sas)$/i;
 /** `X-API-Key: …` in prose, `api_key="…"` in code, or JSON within a string. */
 const ASSIGNMENT = /(?<![\w-])([\w-]{3,60})[\\"']{0,3} ?[:=] ?[\\"']{0,3}(\w[\w.~+/=-]{15,99999})/g;
+/** A token may stand in a URL as its user, with no password. */
+const URL_USER = /:\/\/([\w.~%-]{16,200}):?@/g;
 const AUTHORIZATION = /\b(?:Bearer|Basic) ([\w.~+/=-]{16,99999})/gi;
 
 function isCredentialParameter(name: string, value: string): boolean {
@@ -79,6 +81,8 @@ export function secretsIn(text: string): SecretValue[] {
   };
   for (const [kind, shape] of shaped ? SHAPES : [])
     for (const [whole, group] of matchesOf(text, shape)) add(kind, group ?? whole);
+  for (const [, value = ''] of shaped ? matchesOf(text, URL_USER) : [])
+    if (looksRandom(value)) add('a credential in a URL', value);
   if (named) {
     for (const [kind, pattern, test] of NAMED)
       for (const [, name = '', value = ''] of matchesOf(text, pattern)) if (test(name, value)) add(kind, value);
