@@ -70,7 +70,7 @@ const promisesOf = ({ skills, flags, modes, endpoints, header }) =>
   new Map([
     ...skills.map(({ id }) => [`skill ${id}`, id]),
     ...[...flags, ...modes].map((name) => [name, name]),
-    ...endpoints.map(({ url }) => [url, url]),
+    ...endpoints.flatMap(({ url }) => (url.startsWith('https:') ? [[url, url]] : [])),
     [header, 'key'],
   ]);
 
@@ -83,10 +83,11 @@ export function unwaivedBreaks(base, head, waivers) {
     .map(([promise]) => promise);
 }
 
-/** A first version, or the first with a number, may be any. */
-export function announcesBreak(from, to) {
+/** A first version, or the first with a number, may be any. A release bot may keep a scheme of its own. */
+export function announcesBreak(from, to, versioning) {
   if (from === undefined || !/\d/.test(from)) return to !== undefined && (from === undefined || /\d/.test(to));
   const [old, next] = [numbersOf(from), numbersOf(to)];
+  if (versioning === 'release' && !old && !next) return to > from;
   return Boolean(old && next && next[0] > old[0]);
 }
 
@@ -132,7 +133,6 @@ const BY_REMEDY = {
 const BY_WORDS = [
   [/^Take the breaking changes out/, (_, base) => ({ ...base, version: '1.0.0' })],
   [/^Use a semver version|^Add `"?version/, (head) => ({ ...head, version: '1.0.0' })],
-  [/^Set a version above/, (head) => ({ ...head, version: '9999.0' })],
   [/^Sign the card again/, (head) => ({ ...head, signature: `${head.signature}+` })],
   [/^Put `.*` back|^Set the sunset of the endpoint/, (head, base) => ({ ...head, endpoints: base.endpoints })],
   [

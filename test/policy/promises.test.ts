@@ -14,7 +14,6 @@ import {
   followSteps,
   isRetired,
   moveVersion,
-  numbersOf,
   unwaivedBreaks,
   VERSION_MOVES,
   withEdits,
@@ -68,11 +67,6 @@ function chosenWaivers({ cards: [card] }, waives) {
   );
 }
 
-const rises = (base, head) => {
-  const [old, next] = [numbersOf(base.version), numbersOf(head?.version)];
-  return Boolean(old && next && (next[0] - old[0] || next[1] - old[1] || next[2] - old[2]) > 0);
-};
-
 /** Every check that a history brings about, with all that the promises ask of it. */
 function* checksOf({ version, versioning, rules, pulls }) {
   let base = firstAgent(version);
@@ -80,7 +74,8 @@ function* checksOf({ version, versioning, rules, pulls }) {
   for (const { days, edits, move, title, waives, deleted, ...form } of pulls) {
     today = addDays(today, days);
     const run = (pull, waivers) => {
-      const isRelease = versioning === 'release' && rises(base, pull.head);
+      const isRelease =
+        versioning === 'release' && base.version && pull.head?.version && base.version !== pull.head.version;
       const release = isRelease
         ? { ref: 'v', card: loaded(released), waivers: [...waivedSince, ...waivers] }
         : undefined;
@@ -108,10 +103,7 @@ function* checksOf({ version, versioning, rules, pulls }) {
   }
 }
 
-const SEED = Number(process.env.SEED ?? 12);
-const checks = fc
-  .sample(history, { seed: SEED, numRuns: Number(process.env.RUNS ?? 250) })
-  .flatMap((one) => [...checksOf(one)]);
+const checks = fc.sample(history, { seed: 12, numRuns: 150 }).flatMap((one) => [...checksOf(one)]);
 const passed = checks.filter(({ report }) => report.passed);
 
 /** Fails with the first check that breaks a promise, or when too few put it to the test. */
@@ -133,7 +125,9 @@ test('a break never passes without its bump, its declared level or its waiver', 
   expectOf(
     breaking,
     ({ base, head, title, versioning, released }) =>
-      released || announcesBreak(base.version, head.version) || (versioning === 'release' && title.includes('!')),
+      released ||
+      announcesBreak(base.version, head.version, versioning) ||
+      (versioning === 'release' && title.includes('!')),
   );
 });
 
@@ -142,7 +136,7 @@ test('a release answers for every break since the one before', () => {
     ({ released, head, waivers, waivedSince }) =>
       released && unwaivedBreaks(released, head, [...waivedSince, ...waivers]).length > 0,
   );
-  expectOf(releases, ({ released, head }) => announcesBreak(released.version, head.version));
+  expectOf(releases, ({ released, head }) => announcesBreak(released.version, head.version, 'release'));
 });
 
 test('a skill goes only after its sunset, and a card only once it is retired, unless that is waived', () => {

@@ -47,6 +47,8 @@ test.each([
   ['2027.1.9', '2027.1.10', '2027.1.10', []],
   ['2027.01.09', '2027.01.09', '2027.03.01', ['version-not-bumped']],
   ['2027.2', '2026.12', '2027.3', ['version-lowered']],
+  ['latest', '2027.2', '2027.2', []],
+  ['latest', 'latest', '1.0.0', ['version-not-bumped']],
   ['r9', 'r9', 'r10', ['version-not-bumped']],
   ['1.4.2', '1.4.3', '1.4.3', []],
 ])('`increasing` from %s to %s suggests %s', (from, to, suggested, errors) => {

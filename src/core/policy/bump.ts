@@ -34,11 +34,12 @@ export function versionsOf(
 
 function questionOf({ against, head, base }: Versions, input: CardInput & CheckSettings, { versioning }: Policy) {
   const { today, title, branchVersion, takenVersion } = input;
-  const raised = base.value !== undefined && head.value !== undefined && compareVersions(head.value, base.value) > 0;
+  const renumbered =
+    base.value !== undefined && head.value !== undefined && compareVersions(head.value, base.value) !== 0;
   const sides = takenVersion
     ? { base: takenVersion, branchVersion: against.value }
     : { base: against.value, branchVersion };
-  return { ...sides, head: head.value, unread: against.unread || head.unread, raised, versioning, today, title };
+  return { ...sides, head: head.value, unread: against.unread || head.unread, renumbered, versioning, today, title };
 }
 
 /**

@@ -10,6 +10,7 @@ import { identify, identityOf } from '../rules/findings.js';
 import type { Remedy } from '../rules/types.js';
 import type { BumpVerdict } from './bump.js';
 import { blocks, isBreak, type JudgedChange, type JudgedProblem } from './levels.js';
+import { rules as versionRules } from './version-rules.js';
 
 const retired = (lifecycle: Lifecycle, sunset: string): Lifecycle => ({
   ...lifecycle,
@@ -99,7 +100,8 @@ function orKeepingBoth(step: JudgedProblem, changes: JudgedChange[]): JudgedProb
   const breaks = changes.filter(isBreak);
   const kinds = [...new Set(breaks.map(({ rule }) => KEEPABLE.get(rule) ?? ''))];
   const hasSuccessor = breaks.some(({ was }) => !was) || changes.some(({ bump }) => bump === 'minor');
-  if (kinds.length === 0 || kinds.includes('') || !hasSuccessor || !ruleHas(step.rule, 'missing-bump')) return step;
+  if (kinds.length === 0 || kinds.includes('') || !hasSuccessor || step.rule !== versionRules['version-not-bumped'])
+    return step;
   const fix = `${step.fix}; or keep the old ${joinWords(kinds)} beside the new, which needs only a minor bump`;
   return { ...step, fix };
 }

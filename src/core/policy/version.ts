@@ -31,8 +31,8 @@ export interface VersionQuestion {
   branchVersion?: string;
   /** The build stamps the version on one side or both. */
   unread?: boolean;
-  /** This change raises the version, so no later release will answer for it. */
-  raised?: boolean;
+  /** This change sets a new version, so no later release will answer for it. */
+  renumbered?: boolean;
 }
 
 export interface VersionVerdict {
@@ -71,8 +71,11 @@ export function versionStyleProblem({ version }: Card, versioning: Versioning): 
   return { ...AT, rule: rules['version-not-semver'], message, fix: USE_SEMVER };
 }
 
+const hasNumber = (version: string): boolean => /\d/.test(version);
+
 function nextVersion(base: string, { needed, today }: VersionQuestion): string | undefined {
   if (needed === 'none') return base;
+  if (!hasNumber(base)) return FIRST_VERSION;
   const semver = readSemver(base);
   return semver ? (/^v/i.exec(base)?.[0] ?? '') + nextSemver(semver, needed) : nextInScheme(base, today);
 }
@@ -84,19 +87,27 @@ const isDeclared = ({ title = '', needed }: VersionQuestion): boolean => atLeast
 
 const startTitle = (needed: Level): string => `Start the pull request's title with ${HEADERS[needed]}`;
 
-function lowered(base: string, head: string, suggested: string | undefined): VersionVerdict {
+function lowered(
+  base: string,
+  head: string,
+  suggested: string | undefined,
+  { branchVersion }: VersionQuestion,
+): VersionVerdict {
+  const isOvertaken = branchVersion !== undefined && compareVersions(head, branchVersion) > 0;
   const next = suggested === undefined ? 'a higher one' : quote(suggested);
   const requirement =
     suggested === base
       ? `nothing else changed, so keep ${next} or go forward from it`
-      : `a revert also goes forward, to ${next}`;
-  const shortfall = `The version went down from ${quote(base)} to ${quote(head)}`;
+      : `${isOvertaken ? 'go' : 'a revert also goes'} forward, to ${next}`;
+  const shortfall = isOvertaken
+    ? `The base has already taken ${quote(base)}, which is above this branch's ${quote(head)}`
+    : `The version went down from ${quote(base)} to ${quote(head)}`;
   const problem = { ...AT, rule: rules['version-lowered'], message: `${shortfall}; ${requirement}` };
   return { suggested, shortfall, problem: { ...problem, ...raise(base, suggested) } };
 }
 
 export function notBumped(base: string, head: string, needed: Level, question: VersionQuestion): VersionVerdict {
-  const { branchVersion, versioning, raised } = question;
+  const { branchVersion, versioning, renumbered } = question;
   const suggested = nextVersion(base, question);
   const taken = base === head && branchVersion !== undefined && branchVersion !== head;
   const unmoved =
@@ -113,7 +124,7 @@ export function notBumped(base: string, head: string, needed: Level, question: V
     severity: needed === 'patch' ? 'warning' : undefined,
     message: `${state}, but ${NEEDS[needed]} needs ${next}`,
   };
-  if (versioning === 'release' && raised) {
+  if (versioning === 'release' && renumbered) {
     problem.message += '. A new version answers for all that changed since the last one, whatever the title says';
   } else if (versioning === 'release') {
     problem.message += `, or a title that starts with ${HEADERS[needed]}`;
@@ -148,25 +159,28 @@ function judgeWithNoBase(question: VersionQuestion): VersionVerdict {
   return { suggested: FIRST_VERSION, problem: notComparable(message, setVersion(FIRST_VERSION)) };
 }
 
-function judgeMoveToSemver(base: string, head: string, carriesBreak: boolean): VersionVerdict {
+function judgeMoveToSemver(base: string, head: string, { needed, versioning, today }: VersionQuestion): VersionVerdict {
   const moved = `The version moved to semver from ${quote(base)}`;
-  if (!carriesBreak) {
+  if (needed !== 'major' || !hasNumber(base)) {
     const message = `${moved}, so this one bump could not be checked`;
     return { suggested: head, problem: { ...AT, rule: rules['version-not-semver'], message } };
   }
   const fix = `Take the breaking changes out and merge the move to ${quote(head)}, then make them with a major bump`;
-  return { problem: notComparable(`${moved}, and a change of scheme cannot announce ${NEEDS.major}`, { fix }) };
+  // Under `release` the breaks may be merged already, and any greater version in the old scheme announces them.
+  const suggested = versioning === 'release' ? nextInScheme(base, today) : undefined;
+  const edit = suggested === undefined ? { fix } : setVersion(suggested);
+  return { suggested, problem: notComparable(`${moved}, and a change of scheme cannot announce ${NEEDS.major}`, edit) };
 }
 
 export function judgeVersion(question: VersionQuestion): VersionVerdict {
-  const { base, head, needed, versioning, raised } = question;
+  const { base, head, needed, versioning, renumbered } = question;
   if (question.unread) return judgeUnread(question);
   if (base === undefined) return judgeWithNoBase(question);
   const [from, to] = [readSemver(base), readSemver(head)];
   const anyScheme = versioning === 'increasing' || (versioning === 'release' && !from && !to);
   const suggested = from || anyScheme ? nextVersion(base, question) : undefined;
   // The bump is left to the release, which is told the version.
-  const leftToRelease = versioning === 'release' && !raised && isDeclared(question);
+  const leftToRelease = versioning === 'release' && !renumbered && isDeclared(question);
   if (head === undefined) {
     if (needed === 'none' || needed === 'patch' || leftToRelease) return { suggested };
     const message = `The card has lost its \`version\`, so it cannot show the ${needed} bump that ${NEEDS[needed]} needs`;
@@ -174,10 +188,11 @@ export function judgeVersion(question: VersionQuestion): VersionVerdict {
   }
 
   // A word such as `latest` is neither above nor below a number.
-  const numbered = /\d/.test(base);
-  if (to && !from && (!anyScheme || !numbered)) return judgeMoveToSemver(base, head, numbered && needed === 'major');
+  const numbered = hasNumber(base);
+  if (to && !from && (!anyScheme || !numbered)) return judgeMoveToSemver(base, head, question);
+  if (anyScheme && !numbered && hasNumber(head)) return { suggested: head };
   const ordered = anyScheme || to || (isCalendar(base) && isCalendar(head));
-  if (ordered && compareVersions(head, base) < 0) return lowered(base, head, suggested);
+  if (ordered && compareVersions(head, base) < 0) return lowered(base, head, suggested, question);
   if (needed === 'none') return { suggested: head };
   const bumped = anyScheme ? compareVersions(head, base) > 0 : from && to && reaches(from, to, needed);
   if (bumped) return { suggested: head };

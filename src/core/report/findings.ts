@@ -60,8 +60,6 @@ export const versionToSet = ({ toPass }: CardReport): string | undefined =>
 export const skillsToRestore = ({ toPass }: CardReport): string[] =>
   toPass.flatMap(({ remedy }) => (remedy?.kind === 'restore-skill' ? remedy.skill : []));
 
-export const withLowerBump = ({ message }: Problem, _card: CardReport): string => message;
-
 /** The one version that a run asks for. */
 export const versionAskedFor = ({ version }: CardReport): string | undefined => version.enough ?? version.suggested;
 
