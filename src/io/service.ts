@@ -1,5 +1,5 @@
 // A server that we start with a shell command, and end with all that it started.
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { once } from '../util/collections.js';
@@ -33,6 +33,13 @@ async function groupsBelow(leader: number): Promise<Set<number>> {
     for (const [, parent, own] of rows) if (own && members.has(parent)) groups.add(own);
   }
   return groups;
+}
+
+function groupsOf({ pid, exitCode }: ChildProcess): Iterable<number> | Promise<Iterable<number>> {
+  if (pid === undefined) return [];
+  if (!WINDOWS) return groupsBelow(pid);
+  // Windows soon gives the id of an ended process to another.
+  return exitCode === null ? [pid] : [];
 }
 
 /** cmd.exe knows a variable as `%NAME%`, so one command serves everywhere only if `$NAME` is filled in for it. */
@@ -75,7 +82,7 @@ export function startService(
   const kill = (): void => endGroup(child.pid);
   const onSignal = (signal: NodeJS.Signals): void => void stop().then(() => process.kill(process.pid, signal));
   const stop = once(async (): Promise<void> => {
-    const groups = child.pid === undefined || WINDOWS ? [child.pid] : await groupsBelow(child.pid);
+    const groups = await groupsOf(child);
     for (const group of groups) endGroup(group, 'SIGTERM');
     await Promise.race([closed, delay(GRACE_MS, undefined, { ref: false })]);
     if (!WINDOWS) for (const group of groups) endGroup(group);

@@ -76,6 +76,14 @@ describe('the action', () => {
     expect(unmasked(result)).not.toContain(TOKEN);
   });
 
+  test('annotates the committed card at the line of what is contradicted', async () => {
+    const [{ url }, { cwd, write }] = [await mixedAgent(), agentProject()];
+    const { capabilities: _, ...rest } = currentCard()(url);
+    write({ 'app/card.json': `{\n"capabilities": {\n"pushNotifications": true},\n${JSON.stringify(rest).slice(1)}` });
+    const { errors } = await step({ url, card: 'card.json', 'working-directory': 'app' }, { workspace: cwd });
+    expect(errors).toMatchObject([{ title: 'capability-not-served', file: 'app/card.json', line: '3' }]);
+  });
+
   test("shows a dead agent's output in the log alone, and gave it no input", async () => {
     const result = await step({ start: `${START} broken`, headers: HEADER }, { workspace: agentProject().cwd });
     expect([result.status, result.outputs.passed]).toEqual([1, 'false']);

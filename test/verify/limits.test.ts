@@ -146,6 +146,7 @@ test('a card with too many interfaces is refused before any is asked', async () 
 });
 
 test.each(['JSONRPC', 'GRPC'])('%s goes through the proxy', async (binding) => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
   const agent = await currentAgent({ interfaces: [`${binding} 1.0`] });
   const proxy = await loopbackProxy(agent.grpc ? `http://${agent.grpc.address}` : agent.url);
   vi.stubEnv('HTTP_PROXY', proxy.url);

@@ -96,6 +96,7 @@ test.each([
   ['an error of 0.3', 'HTTP+JSON', json(404, { code: -32001, message: 'Task not found' }), UNSURE],
   ['a rate limit', 'JSONRPC', plain(429), UNSURE],
   ['an internal error', 'JSONRPC', internal('The store is down'), UNSURE],
+  ["a crash over the agent's own login", 'JSONRPC', internal('Database authentication failed'), UNSURE],
   ['a result that is no task', 'JSONRPC', json(200, { jsonrpc: '2.0', id: 1, result: 'Hello' }), UNSURE],
 ])('%s is no answer in %s', async (_, binding, reply, outcome) => {
   const report = await verifyAt(await handWritten(currentCard(binding), { '': reply }));
@@ -115,6 +116,14 @@ test("Python's place for a tenant is tried too", async () => {
     currentCard('', { supportedInterfaces: [{ ...endpoint(`${url}/rest`, 'HTTP+JSON'), tenant: 'acme' }] })(url);
   const report = await verifyAt(await handWritten(card, { '^/acme/rest/tasks/': reasoned(404, 'TASK_NOT_FOUND') }));
   expect(outcomesOf(report).filter((each) => !each.startsWith(YES))).toEqual(['untested request-failed']);
+});
+
+test('a long query value is sent, and not printed', async () => {
+  const path = '/a2a?edition=winter-of-the-year';
+  const card = (url) => currentCard('', { supportedInterfaces: [endpoint(url + path)] })(url);
+  const agent = await handWritten(card, { '': (response, _body, { url }) => plain(404, `No ${url}`)(response) });
+  expect(JSON.stringify(await verifyAt(agent))).not.toContain('winter');
+  expect(agent.requests.at(-1).url).toBe(path);
 });
 
 test('a redirect that adds a slash is followed', async () => {

@@ -24,8 +24,12 @@ describe.concurrent('--update', () => {
     const flows = { clientCredentials: { tokenUrl: '@origin/token', scopes: { pay: 'Pays' } } };
     const own = AgentCard.fromJSON(
       servedCard({
-        supportedInterfaces: [endpoint('@origin/a2a'), endpoint('localhost:50051', 'GRPC')],
-        iconUrl: '@origin/icon.png',
+        supportedInterfaces: [
+          endpoint('@origin/a2a'),
+          endpoint('localhost:50051', 'GRPC'),
+          endpoint('ws://127.0.0.1:@port', 'urn:ws'),
+        ],
+        iconUrl: '@origin/icon.png?edition=winter-of-the-year',
         securitySchemes: { sso: { oauth2SecurityScheme: { flows } } },
         signatures: [{ protected: 'e30', signature: '@port' }],
       }),
@@ -34,10 +38,11 @@ describe.concurrent('--update', () => {
     const project = agentProject(own, repo.dir);
     await project.run(UPDATE);
     const written = project.read(card);
-    expect(written).not.toMatch(/\$case|127\.0|signatures|50051/);
+    expect(written).not.toMatch(/\$case|127\.0\.0\.1:\d|signatures|50051/);
     expect(JSON.parse(written).securitySchemes.sso.oauth2SecurityScheme.flows.clientCredentials.tokenUrl).toBe(
       '${ORIGIN}/token',
     );
+    expect(JSON.parse(written).iconUrl).toBe('${ORIGIN}/icon.png?edition=winter-of-the-year');
     expect((await project.run(UPDATE)).cards[0].notes).toContain('`agent-card.json` is up to date');
     expect(project.read(card)).toBe(written);
     expect(errorsOf(await project.run({ card }))).toEqual([]);

@@ -4,9 +4,10 @@ import { renderText } from '../../core/report/text.js';
 import { verify } from '../../features/verify/index.js';
 import { tuneForShortRun } from '../../io/short-run.js';
 import { FileError, messageForLog, messageOf } from '../../util/errors.js';
-import { annotate, annotateReport } from '../runner/annotations.js';
+import { annotate } from '../runner/annotations.js';
 import { log } from '../runner/log.js';
 import { MAX_SUMMARY_BYTES, outputsOf, writeOutputs, writeSummary } from '../runner/results.js';
+import { annotateServed } from './annotations.js';
 import { readOptions } from './inputs.js';
 
 async function main(): Promise<boolean> {
@@ -14,9 +15,7 @@ async function main(): Promise<boolean> {
   const found = await verify(options);
   const report = { ...found, notes: [...found.notes, ...notes] };
   log(renderText(report, { colour: false }));
-  // A served card's path and lines are not the repository's.
-  const problems = report.problems.map((problem) => ({ ...problem, path: undefined }));
-  annotateReport({ ...report, problems }, new Map(report.cards.map(({ path }) => [path, { built: true }])), true);
+  await annotateServed(report, options);
   const { passed = false, report: file = '' } = outputsOf(report);
   writeOutputs({ passed, report: file });
   await writeSummary(renderMarkdown(report, { maxBytes: MAX_SUMMARY_BYTES }));

@@ -1,7 +1,8 @@
 // Tests a running agent against its card.
-import { loadRevisions } from '../../core/card/load.js';
+import { loadRevisions, type Revision } from '../../core/card/load.js';
 import type { LoadedCard } from '../../core/card/loaded.js';
 import type { Card } from '../../core/card/model.js';
+import { redact } from '../../core/card/secrets.js';
 import { checkSentences } from '../../core/report/checks.js';
 import { concealReport } from '../../core/report/conceal.js';
 import type { Report } from '../../core/report/types.js';
@@ -68,8 +69,11 @@ async function examine(
 
   const usesSnapshot = snapshot !== undefined || (started && committed !== undefined);
   const stage = usesSnapshot ? await (await snapshots()).snapshotStage(options, inputs, home, served.text) : undefined;
-  const card = loadRevisions([{ path: shownUrl(served.url), text: served.text, files: committed?.files }])[0]?.card;
-  const access = { home, allowed, started, headers: withLogin(home, options.headers), conceal };
+  const [revision] = loadRevisions([{ path: shownUrl(served.url), text: served.text, files: committed?.files }]);
+  const { card, mask, reveal } = revision as Revision;
+  // An agent's reply may hold what we sent, a secret of its card, or one of its own.
+  const concealReply = (text: string): string => redact(mask(conceal(text)));
+  const access = { home, allowed, started, headers: withLogin(home, options.headers), conceal: concealReply, reveal };
   const results = card ? await testContract({ card, cardUrl: served.url, access, requests }, options) : [];
 
   const faults = [...results.flatMap(({ fault }) => fault ?? []), ...served.faults];
@@ -81,7 +85,8 @@ async function examine(
   ];
   const checks = results.map(({ fault: _, ...check }) => check);
   const report = concealReport({ ...servedReport(judged, problems, settings), checks }, conceal);
-  const tried = stage !== undefined || checks.some(({ outcome }) => outcome !== 'untried' && outcome !== 'untested');
+  const tried =
+    (stage !== undefined && !requests) || checks.some(({ outcome }) => outcome !== 'untried' && outcome !== 'untested');
   if (!tried && report.passed) throw nothingTried(report, card);
   return report;
 }

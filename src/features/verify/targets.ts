@@ -18,6 +18,8 @@ export interface Origins {
   home: URL;
   allowed: URL[];
   started: boolean;
+  /** Puts back the long query values, which a loaded card hides. */
+  reveal?: (address: string) => string;
 }
 
 export interface Declared {
@@ -50,8 +52,8 @@ function generationOf(version: string | undefined): WireFormat | undefined {
 }
 
 /** The URL to call, or why there is none. */
-function locate(endpoint: Endpoint, { home, allowed, started }: Origins): URL | string {
-  const tail = tailOf(endpoint);
+function locate(endpoint: Endpoint, { home, allowed, started, reveal = String }: Origins): URL | string {
+  const tail = reveal(tailOf(endpoint));
   const written = urlOfEndpoint(endpoint);
   const isAt = (origin: URL): boolean => {
     const url = urlOfEndpoint(endpoint, origin.protocol);

@@ -4,12 +4,13 @@ import { extname, resolve } from 'node:path';
 import { readDocument } from '../../../core/card/document.js';
 import { loadRevisions } from '../../../core/card/load.js';
 import type { LoadedCard } from '../../../core/card/loaded.js';
+import { maskJson } from '../../../core/card/mask.js';
 import { saveAll } from '../../../io/save.js';
 import { readCardFile } from '../../../sources/file.js';
 import { jsonIn } from '../../../sources/schema-files.js';
 import { sourceOf } from '../../../sources/source.js';
 import { GuardError } from '../../../util/errors.js';
-import { type JsonObject, sameJson } from '../../../util/json.js';
+import { type Json, sameJson } from '../../../util/json.js';
 import { quote } from '../../../util/quote.js';
 import { type LocalOrigin, snapshotOf } from './form.js';
 import { withKept } from './kept.js';
@@ -41,7 +42,7 @@ export async function openSnapshot(path: string, cwd: string): Promise<SnapshotF
 }
 
 /** In the layout of the earlier text. */
-function textOf(document: JsonObject, earlier = ''): string {
+function textOf(document: Json, earlier = ''): string {
   const text = `${JSON.stringify(document, null, /^[ \t]+(?=")/m.exec(earlier)?.[0] ?? 2)}\n`;
   return earlier.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
 }
@@ -64,7 +65,8 @@ export async function updateSnapshot(
     throw refusal(path, 'The served card holds what looks like a secret. Run without `--update` to see where');
   }
   const fresh = snapshotOf(now.card, served.local);
-  const { document } = before?.card ? withKept(fresh, before.card).card : fresh;
+  const { document: masked } = before?.card ? withKept(fresh, before.card).card : fresh;
+  const document = maskJson(masked, now.reveal);
   if (earlier && sameJson(jsonIn(earlier.text), document)) return false;
   const file = resolve(cwd, path);
   await saveAll(

@@ -7,9 +7,11 @@ import { readUrl } from '../../../util/url.js';
 import { isOwnMachine, urlOfEndpoint } from '../../probe/reach.js';
 
 const ORIGIN = '${ORIGIN}';
+const PORT = '${PORT}';
 const GRPC_ADDRESS = 'localhost:${GRPC_PORT}';
 
-export const hasLocalVariable = (address: string): boolean => address.startsWith(ORIGIN) || address === GRPC_ADDRESS;
+export const hasLocalVariable = (address: string): boolean =>
+  [ORIGIN, GRPC_ADDRESS, PORT].some((variable) => address.includes(variable));
 
 const HTTP_ORIGIN = /https?:\/\/(?:\[[\da-f:]+\]|[\w.-]+)(?::\d+)?/gi;
 
@@ -42,5 +44,10 @@ export function snapshotOf(served: Card, local: LocalOrigin | undefined): Card {
     portOf(url) === portOf(local.url) &&
     (local.hasOwnPort || isOwnMachine(url) || url.hostname === local.url.hostname);
   const text = JSON.stringify(document).replace(HTTP_ORIGIN, (found) => (isStarted(readUrl(found)) ? ORIGIN : found));
-  return rereadCard(JSON.parse(text) as JsonObject, served);
+  // What is left has another scheme, as a WebSocket's address does.
+  const localPort = new RegExp(
+    String.raw`(?<=(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\]):)${portOf(local.url)}\b`,
+    'g',
+  );
+  return rereadCard(JSON.parse(text.replace(localPort, () => PORT)) as JsonObject, served);
 }

@@ -1,7 +1,7 @@
 import { callGrpc } from '../../../io/http/grpc.js';
 import { decodeReply, encodeRequest } from './grpc-messages.js';
 import { outsideBinding, protocolHeaders, withUsersHeaders } from './http.js';
-import { heard, meaningOf } from './meaning.js';
+import { heard, meaningOf, resultAnswer } from './meaning.js';
 import type { Meaning, Operation, Wire, WireRoute } from './types.js';
 
 const OK = 0;
@@ -39,12 +39,7 @@ export const grpc: Wire = async function* (route, operation, caller) {
     if ('httpStatus' in event) yield outsideBinding({ status: event.httpStatus, text: '' }, caller);
     else if ('message' in event) {
       const result = decodeReply(route, operation, event.message);
-      yield {
-        meaning: 'result',
-        said: `answers with ${heard(JSON.stringify(result), caller)}`,
-        result,
-        streamed: true,
-      };
+      yield resultAnswer(result, true, caller);
     } else if (event.code !== OK) {
       const { code, text, details } = event;
       // The details hold the reason, such as TASK_NOT_FOUND, as plain text.

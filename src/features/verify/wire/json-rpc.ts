@@ -1,7 +1,7 @@
 import { statusText } from '../../../io/http/get.js';
 import { isObject, type JsonObject } from '../../../util/json.js';
 import { a2aHeaders, exchange, outsideBinding, type Payload } from './http.js';
-import { heard, meaningOf } from './meaning.js';
+import { heard, meaningOf, resultAnswer } from './meaning.js';
 import { currentMessage, firstRpcMessage, legacyRpcMessage } from './message.js';
 import type { AgentCaller, Answer, Operation, Wire, WireFormat, WireRoute } from './types.js';
 
@@ -48,7 +48,7 @@ function readReply(payload: Payload, caller: AgentCaller): Answer {
   const { error, result } = json;
   if (!isObject(error)) {
     if (result === undefined || status >= 300) return outsideBinding(payload, caller);
-    return { meaning: 'result', said: `answers with ${heard(JSON.stringify(result), caller)}`, result, streamed };
+    return resultAnswer(result, streamed, caller);
   }
   const words = typeof error.message === 'string' ? error.message : '';
   const code = typeof error.code === 'number' ? ` ${error.code}` : '';

@@ -2,7 +2,7 @@
 import { statusText } from '../../../io/http/get.js';
 import { isObject, type Json, type JsonObject } from '../../../util/json.js';
 import { a2aHeaders, exchange, outsideBinding, type Payload } from './http.js';
-import { heard, meaningOf } from './meaning.js';
+import { heard, meaningOf, resultAnswer } from './meaning.js';
 import { currentMessage, legacyRestMessage } from './message.js';
 import type { AgentCaller, Answer, Operation, Wire, WireRoute } from './types.js';
 
@@ -44,11 +44,11 @@ function readError(json: JsonObject, payload: Payload, caller: AgentCaller): Ans
 }
 
 function readReply(payload: Payload, caller: AgentCaller): Answer {
-  const { json, status, text, streamed } = payload;
+  const { json, status, streamed } = payload;
   if (!isObject(json)) return outsideBinding(payload, caller);
   // An error within a stream comes after a 200.
   if (status >= 300 || json.error || isRpcCode(json.code)) return readError(json, payload, caller);
-  return { meaning: 'result', said: `answers with ${heard(text, caller)}`, result: json, streamed };
+  return resultAnswer(json, streamed, caller);
 }
 
 export const rest: Wire = (route, operation, caller) => {
