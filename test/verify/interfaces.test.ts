@@ -73,6 +73,11 @@ describe('the action', () => {
       1,
       [{ name: 'error', title: 'capability-not-served', message: expect.any(String) }],
     ]);
+    expect(result.commands).toContainEqual({
+      name: 'warning',
+      title: 'Not verified',
+      message: expect.stringContaining('500'),
+    });
     expect(unmasked(result)).not.toContain(TOKEN);
   });
 

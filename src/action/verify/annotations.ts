@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
 import { idOf, type LoadedCard, positionsIn } from '../../core/card/loaded.js';
+import { checkSentences } from '../../core/report/checks.js';
 import type { CardReport, Finding, Report } from '../../core/report/types.js';
 import type { VerifyOptions } from '../../features/verify/options.js';
 import { pathWithin } from '../../io/paths.js';
 import { sourceOf } from '../../sources/source.js';
 import { fromPointer } from '../../util/json.js';
-import { annotateReport } from '../runner/annotations.js';
+import { annotate, annotateReport } from '../runner/annotations.js';
 
 /** The report with each finding at the same place in the committed card. */
 function inCommitted(report: CardReport, committed: LoadedCard, path: string): CardReport {
@@ -24,5 +25,11 @@ export async function annotateServed(report: Report, { card, cwd }: VerifyOption
   const path = committed && (committed.map ? committed.path : pathWithin(process.cwd(), resolve(cwd, committed.path)));
   const cards = committed && path ? report.cards.map((each) => inCommitted(each, committed, path)) : report.cards;
   const problems = report.problems.map((problem) => ({ ...problem, path: undefined }));
-  annotateReport({ ...report, cards, problems }, new Map(cards.map((each) => [idOf(each), { built: !path }])), true);
+  const texts = new Map(path ? [] : cards.map((each) => [idOf(each), { built: true } as const]));
+  annotateReport({ ...report, cards, problems }, texts, true);
+
+  // A green step must not hide what was left open.
+  const checks = report.checks?.filter(({ outcome }) => outcome === 'could-not-tell' || outcome === 'untried') ?? [];
+  if (checks.length > 0)
+    annotate({ level: 'warning', title: 'Not verified', message: checkSentences({ checks }).join('\n') });
 }

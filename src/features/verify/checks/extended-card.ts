@@ -20,25 +20,28 @@ function revealed(given: Card, known: Card): string | undefined {
   return sameJson(wording(given), wording(known)) ? undefined : 'describes the agent otherwise than the public one';
 }
 
+const cardIn = (answer: Answer | undefined): Card | undefined =>
+  answer && givesCard(answer) ? loadCard(JSON.stringify(answer.result), 'the extended card') : undefined;
+
+/** A server that signs as it serves gives a new signature each time. */
+const unsigned = (card: Card): Card => ({ ...card, signatures: undefined });
+
 /** `open` answers a caller with no headers, and `own` one with the user's. */
 export function extendedCardKept({ target, card }: Trial, open: Answer, own: Answer | undefined): CheckResult {
   const place = { ...target, at: card.flags.get('extendedAgentCard')?.path };
   const { confirmed, contradicted, unsure } = resultsFor('extended-card-public', place);
   const asked = `asked for the extended card without credentials, ${target.name}`;
   if (open.meaning === 'refused') return confirmed(`${target.name} refuses the extended card without credentials`);
-  const given = givesCard(open) && loadCard(JSON.stringify(open.result), 'the extended card');
+  const given = cardIn(open);
   if (!given) return unsure(`${asked} ${open.said}`);
 
+  const withCredentials = cardIn(own);
+  const isLesser = withCredentials && revealed(withCredentials, given) !== undefined;
+  if (isLesser) return confirmed(`${asked} gives less than with them`);
   const extra = revealed(given, card);
   if (extra)
     return contradicted(`${asked} gives a card that ${extra}`, 'Answer 401 to that request without credentials');
-  const tellsCallersApart = own && givesCard(own) && !sameJson(contentOf(own), contentOf(open));
-  if (tellsCallersApart || findChanges(compare(unsigned(card), unsigned(given), '')).length === 0) {
-    return confirmed(`${asked} gives only the public card`);
-  }
-  return unsure(`${asked} gives a card with the public skills, which may differ in other parts`);
+  return findChanges(compare(unsigned(card), unsigned(given), '')).length === 0
+    ? confirmed(`${asked} gives only the public card`)
+    : unsure(`${asked} gives a card with the public skills, which may differ in other parts`);
 }
-
-// A server that signs as it serves gives a new signature each time.
-const unsigned = (card: Card): Card => ({ ...card, signatures: undefined });
-const contentOf = ({ result }: Answer) => ({ ...(result as object), signatures: null });
