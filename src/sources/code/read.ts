@@ -1,7 +1,7 @@
 // Reads the cards that are written in source code, without running any of it.
 import { type FileReading, readCandidates } from './cards/candidates.js';
 import { type CollatedCard, collate } from './cards/collate.js';
-import { type CardFactory, factoryOf } from './cards/factories.js';
+import { type CardFactory, factoryOf, mayCall } from './cards/factories.js';
 import { cardInOtherLanguage } from './cards/other-languages.js';
 import { syntaxErrorsOf } from './cards/syntax-errors.js';
 import { isOwnSource, languageOf, otherLanguageOf } from './hints.js';
@@ -13,42 +13,41 @@ import type { CodeCard, CodeFiles, CodeReading, UnguardedAgent } from './types.j
 const MAX_CALLER_LEVELS = 3;
 const MAX_CALLERS = 200;
 
-const familyOf = (path: string) => languageOf(path)?.replace('javascript', 'typescript');
-
-async function readFiles(
-  workspace: CodeWorkspace,
-  paths: string[],
-  factories: CardFactory[] = [],
-): Promise<FileReading[]> {
-  const readings = await Promise.all(
-    paths.map(async (path) => {
-      const file = await workspace.source(path);
-      if (!file) return [];
-      const used = factories.filter(({ word }) => file.text.includes(word));
-      return readCandidates(
-        workspace,
-        file,
-        new Set(used.flatMap(({ names }) => names)),
-        used.flatMap(({ inputs }) => inputs),
-      );
-    }),
-  );
-  return readings.flat();
+async function readFile(workspace: CodeWorkspace, path: string, factories: CardFactory[]): Promise<FileReading[]> {
+  const file = await workspace.source(path);
+  const names = new Set(factories.flatMap((factory) => factory.names));
+  return file
+    ? [
+        await readCandidates(
+          workspace,
+          file,
+          names,
+          factories.flatMap(({ inputs }) => inputs),
+        ),
+      ]
+    : [];
 }
 
 /** Adds the files that call a factory. A file that was read before is read again, now that the factory is known. */
 async function readCallers(workspace: CodeWorkspace, readings: Map<string, FileReading>): Promise<void> {
   const factories = new Map<string, CardFactory>();
+  const keyOf = ({ path, names }: CardFactory) => `${path} ${names}`;
   for (let level = 0; level < MAX_CALLER_LEVELS; level++) {
     const found = [...readings.values()].flatMap(({ candidates }) => candidates.flatMap((one) => factoryOf(one) ?? []));
-    const keyOf = ({ names, inputs }: CardFactory) => `${inputs[0]} ${names}`;
     const fresh = found.filter((factory) => !factories.has(keyOf(factory)) && factories.set(keyOf(factory), factory));
     if (fresh.length === 0) return;
-    const families = new Set(fresh.map(({ inputs }) => familyOf(inputs[0] ?? '')));
     const hits = await workspace.files.search([...new Set(fresh.map(({ word }) => word))]);
-    const callers = hits.filter((path) => isOwnSource(path) && families.has(familyOf(path))).slice(0, MAX_CALLERS);
-    for (const reading of await readFiles(workspace, callers, [...factories.values()]))
-      readings.set(reading.file.path, reading);
+    const callers = await Promise.all(
+      hits
+        .filter((path) => isOwnSource(path) && languageOf(path))
+        .slice(0, MAX_CALLERS)
+        .map(async (path) => {
+          const text = (await workspace.text(path)) ?? '';
+          const called = [...factories.values()].filter((factory) => mayCall(factory, path, text));
+          return called.some((factory) => fresh.includes(factory)) ? readFile(workspace, path, called) : [];
+        }),
+    );
+    for (const reading of callers.flat()) readings.set(reading.file.path, reading);
   }
 }
 
@@ -73,7 +72,7 @@ function codeCard({ at, written: { document, origins, unread }, inputs, doubt }:
 /** `paths` are the files that may hold a card. Others are read only as those cards need them. */
 export async function readCode(paths: string[], files: CodeFiles): Promise<CodeReading> {
   const workspace = new CodeWorkspace(files);
-  const own = await readFiles(workspace, paths.filter(languageOf));
+  const own = (await Promise.all(paths.filter(languageOf).map((path) => readFile(workspace, path, [])))).flat();
   const readings = new Map(own.map((reading) => [reading.file.path, reading]));
   await readCallers(workspace, readings);
   const all = [...readings.values()];

@@ -7,7 +7,7 @@ import type { CodeValue, Need, ObjectValue } from '../evaluate/values.js';
 import { type CodeWorkspace, Loader } from '../resolve/loader.js';
 import type { Site, SourceFile } from '../syntax/source-file.js';
 import { type WrittenCard, writeCard } from './document.js';
-import { isCardLike } from './shape.js';
+import { isCardLike, withoutParts } from './shape.js';
 
 const MAX_ROUNDS = 16;
 const MAX_FILES = 200;
@@ -52,9 +52,10 @@ export async function readCandidates(
     const run = new FileEvaluator(file, loader, factories);
     evaluateRoot(run);
     steps += run.heap.steps;
-    const objects = run.objects
+    const made = run.objects
       .filter((object) => isCardLike(object) && (object.frame.home === file || isChangedBy(file.path, object)))
       .slice(0, MAX_CANDIDATES);
+    const objects = withoutParts(made);
     if (run.isCutShort) for (const object of objects) blurObject(run, object, tooMuch(object.at));
     const cards = objects.map((object) => ({
       object,

@@ -1,7 +1,7 @@
 // One card may be made many times: by each caller, in each file that is evaluated, and as copies. This tells which are one.
 import { groupBy } from '../../../util/collections.js';
-import { fieldOf } from '../evaluate/objects.js';
-import type { ObjectValue } from '../evaluate/values.js';
+
+import type { CallFrame, ObjectValue } from '../evaluate/values.js';
 import { positionOf, type Site, siteKey } from '../syntax/source-file.js';
 import type { CardCandidate } from './candidates.js';
 import { type WrittenCard, writeCard } from './document.js';
@@ -40,14 +40,16 @@ const isExtended = ({ uses, frame }: ObjectValue): boolean =>
     ({ callee }) => callee && /extended/i.test(`${callee.form.name} ${callee.form.markers?.map(({ name }) => name)}`),
   );
 
+const nameOf = (object: ObjectValue) => membersOf(object, true).get('name');
+
 /** Where the card is written: not in a data file, nor inside its own class, as in a builder's `build`. */
 function siteOf(object: ObjectValue): Site {
   const written = ancestryOf(object).findLast(({ at }) => at.file.language) ?? object;
-  const home = written.class?.scope.file;
-  const inside = callsOf(written.frame).findLast(
-    ({ callee, site }) => site && callee?.at.file === home && /^build$|Builder/.test(callee?.form.name ?? ''),
-  );
-  return (written.at.file === home && inside?.site) || written.at;
+  const isOwnCode = ({ callee }: CallFrame) =>
+    callee?.owner && (callee.owner === written.class || callee.owner.form.name.endsWith('Builder'));
+  const calls = written.class && nameOf(object)?.at.file !== written.at.file ? callsOf(written.frame) : [];
+  const inside = calls.filter((frame) => isOwnCode(frame) && frame.callee?.at.file === written.class?.scope.file);
+  return inside.at(-1)?.site ?? written.at;
 }
 
 /** The forms that are served. Failing that, the last copies. */
@@ -71,17 +73,23 @@ function identityOf(candidate: CardCandidate): string {
   const original = ancestryOf(candidate.object).at(-1) ?? candidate.object;
   const written = original === candidate.object ? candidate.written : writeCard([original]);
   const { name } = written.document;
-  return JSON.stringify([name ?? null, name === undefined || original.frame.site ? readSkillIds(written) : []]);
+  return JSON.stringify([name, written.origins.get('/name'), readSkillIds(written)]);
 }
 
-/** A factory's card belongs to the caller that gives its name, or else to the first one that no other card shares. */
-function callerOf({ object }: CardCandidate, site: Site, others: CardCandidate[]): Site {
+/**
+ * A factory's card stays in the factory's file if its skills are written there. Otherwise it belongs to the first
+ * caller that no other card shares, or to the one that gives its name.
+ */
+function callerOf({ object, written }: CardCandidate, site: Site, others: CardCandidate[]): Site {
   const original = ancestryOf(object).findLast(({ at }) => at.file.language) ?? object;
-  const sites = callsOf(original.frame).flatMap((frame) => frame.site ?? []);
+  const skillsFile = (written.origins.get('/skills/0/id') ?? written.origins.get('/skills'))?.file ?? site.file.path;
+  const sites = callsOf(original.frame)
+    .flatMap((frame) => frame.site ?? [])
+    .filter(({ file }) => file === site.file || skillsFile !== site.file.path);
   const shared = new Set(
     others.flatMap((other) => callsOf(other.object.frame).flatMap((frame) => (frame.site ? siteKey(frame.site) : []))),
   );
-  const named = (fieldOf(object, 'name') ?? fieldOf(object, 'Name'))?.at.file;
+  const named = nameOf(object)?.at.file;
   const own = others.length > 0 ? sites.find((one) => !shared.has(siteKey(one))) : undefined;
   return own ?? (named === site.file ? undefined : sites.find(({ file }) => file === named)) ?? site;
 }
@@ -107,9 +115,7 @@ function collateFamily(family: CardCandidate[], site: Site, others: CardCandidat
   const [first, ...rest] = [...distinct.values()].slice(0, MAX_FORMS);
   if (!first) return [];
   const written = rest.length > 0 ? writeCard([first.object, ...rest.map(({ object }) => object)]) : first.written;
-  const isServed = family.some(({ object }) =>
-    ancestryOf(object).some(({ uses, frame }) => uses.has('served') || frame.isRoute),
-  );
+  const isServed = family.some(({ object }) => ancestryOf(object).some(({ uses }) => uses.has('served')));
   const doubts = family.map(({ object }) => doubtAbout(object, isServed, written));
   const inputs = [...new Set(family.flatMap((one) => one.inputs))];
   return [

@@ -203,8 +203,8 @@ class CardWriter {
 
   private fillIn(json: JsonObject, object: ObjectValue, part: A2aType, members: ServedMembers, path: Path): void {
     const isSdk =
-      this.card.type !== undefined &&
-      (this.card.external !== undefined || !this.card.class || this.card.at.file.language === 'go');
+      this.card.external !== undefined ||
+      (this.card.class ? this.card.at.file.language === 'go' : Boolean(this.card.type));
     for (const [key, value] of Object.entries(isSdk ? defaultsOf(part, this.card, this.is1x) : {})) {
       const given = members.get(key);
       if (given && !('isImplied' in given && !Object.hasOwn(json, key))) continue;

@@ -41,8 +41,7 @@ export function doubtAbout(object: ObjectValue, isServed: boolean, written: Writ
   const hasSkills = readSkillIds(written).length > 0;
   const hasName = typeof document.name === 'string' && document.name !== '';
   const copied = [...members].filter(([key, value]) => copiesField(value, key)).length;
-  const isBare = !hasName && !hasSkills && document.version === undefined;
-  if (isServed && !(isBare && (copied >= 4 || !isTyped || members.size === 0))) return undefined;
+  if (isServed || (object.frame.isRoute && (hasName || hasSkills) && !object.frame.isFallback)) return undefined;
   if (object.uses.has('client')) return "it is handed to a client, as another agent's card";
   if (object.frame.isFallback) return 'it is a fallback for when something fails';
   if (UI_FILE.test(object.at.file.path)) return 'it is in a UI component';

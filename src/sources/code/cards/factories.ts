@@ -1,5 +1,8 @@
 // Factories: functions whose card depends on what their callers pass.
+
 import type { CallFrame } from '../evaluate/values.js';
+import { languageOf } from '../hints.js';
+import { folderOf } from '../resolve/loader.js';
 import { siteKey } from '../syntax/source-file.js';
 import type { CardCandidate } from './candidates.js';
 
@@ -15,6 +18,8 @@ export function callsOf(innermost: CallFrame): CallFrame[] {
 export interface CardFactory {
   /** What a caller's text must hold. */
   word: string;
+  /** The file that it is in. */
+  path: string;
   /** The names that the evaluation of a caller looks out for. */
   names: string[];
   inputs: string[];
@@ -25,13 +30,19 @@ export function factoryOf({ object, written, inputs }: CardCandidate): CardFacto
   const entry = callsOf(object.frame).at(-1)?.callee;
   if (!entry) return undefined;
   const { form, owner } = entry;
+  const { path } = entry.at.file;
   const type = owner?.form.name ?? form.receiverType;
   if (!type)
     return /^(?:main|default|GET|POST|.{0,3})$/.test(form.name)
       ? undefined
-      : { word: form.name, names: [form.name], inputs };
+      : { word: form.name, path, names: [form.name], inputs };
   const word = form.receiverType ? form.name : type;
-  return { word, names: [type, `${type}.${form.name}`, ...(form.name === 'constructor' ? [] : [form.name])], inputs };
+  return {
+    word,
+    path,
+    names: [type, `${type}.${form.name}`, ...(form.name === 'constructor' ? [] : [form.name])],
+    inputs,
+  };
 }
 
 /** Drops what a function made when run alone, if it was also run by a caller. */
@@ -48,4 +59,15 @@ export function withoutUncalled(candidates: CardCandidate[]): CardCandidate[] {
   // Functions that only call each other would all be dropped.
   const sites = new Set(kept.map(({ object }) => siteKey(object.at)));
   return [...kept, ...candidates.filter(({ object }) => !sites.has(siteKey(object.at)))];
+}
+
+/** Whether a file may call the factory. A Go file must be in its package, or import that. */
+export function mayCall({ word, path: home, names }: CardFactory, path: string, text: string): boolean {
+  if (languageOf(path)?.replace('javascript', 'typescript') !== languageOf(home)?.replace('javascript', 'typescript'))
+    return false;
+  if (path === home) return names.length > 1;
+  const folder = folderOf(home);
+  if (path.endsWith('.go') && folderOf(path) !== folder && !text.includes(`${folder.replace(/.*\//, '')}"`))
+    return false;
+  return new RegExp(`(?<!\\w)${word.replace(/\W/g, '.')}(?!\\w)`).test(text);
 }

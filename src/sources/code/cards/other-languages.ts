@@ -2,7 +2,7 @@ import { otherLanguageOf } from '../hints.js';
 import type { UnguardedAgent } from '../types.js';
 
 const MAKES_CARD =
-  /(?<!\b(?:class|struct|fun|fn|func|impl|for|def|defmodule|type|interface|trait|enum|object|->|:) )\bAgentCard(?:\s*[({]|(?:::|\.)(?:new|[bB]uilder)|Builder)|["']default_?[iI]nput_?[mM]odes["']\s*(?::|=>|to\b|->)/g;
+  /(?<!(?:class|struct|fun|fn|func|impl|for|def|defmodule|type|interface|trait|enum|object|->|:) )\bAgentCard(?:\s*[({]|(?:::|\.)(?:new|[bB]uilder)|Builder)|["']default_?[iI]nput_?[mM]odes["']\s*(?::|=>|to\b|->)/g;
 
 /** A card in a language that is not read. */
 export function cardInOtherLanguage(path: string, text: string): UnguardedAgent[] {

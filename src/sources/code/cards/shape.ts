@@ -1,8 +1,9 @@
 // Which objects are cards at all.
+import { groupBy } from '../../../util/collections.js';
 import { optionsOf } from '../evaluate/merge.js';
 import { stringIn } from '../evaluate/unknown.js';
 import type { ObjectValue } from '../evaluate/values.js';
-import { knownKeyOf } from '../sdk/fields.js';
+import { FIELDS, knownKeyOf } from '../sdk/fields.js';
 import { membersOf } from './members.js';
 
 /** Keys that a card has, and little else does. */
@@ -16,7 +17,7 @@ export const CARD_MARKS = [
 ];
 
 export const hasCardType = ({ type }: ObjectValue): boolean =>
-  /Agent_?Card(?:V\d+|Model|Response|Dto|DTO)?$|^A2ACard$/.test(type ?? '');
+  /^(?:A2[Aa])?[aA]gent_?Card(?:V\d+|Model|Response|Dto|DTO)?$|^A2[Aa]Card$/.test(type ?? '');
 
 export function isCardLike(object: ObjectValue): boolean {
   if (object.isBuilder || object.isStandIn || /Builder$|Settings$|Config$|Options$|Properties$/.test(object.type ?? ''))
@@ -46,4 +47,27 @@ export function isCardLike(object: ObjectValue): boolean {
     ['url', 'version', 'capabilities'].filter((key) => keys.has(key)).length > 1 ||
     (object.uses.has('served') && keys.has('description'))
   );
+}
+
+const cardFieldCount = (object: ObjectValue): number =>
+  [...membersOf(object, true).keys()].filter((key) => FIELDS.card.has(key)).length;
+
+/** Drops a plain object that shares its very name with a fuller card: a factory's options, or a summary of that card. */
+export function withoutParts(objects: ObjectValue[]): ObjectValue[] {
+  const sharing = groupBy(objects, (object) => membersOf(object, true).get('name'));
+  return objects.filter((object) => {
+    if (hasCardType(object) || object.original) return true;
+    const count = cardFieldCount(object);
+    const isFuller = (other: ObjectValue) =>
+      other.original !== object &&
+      (cardFieldCount(other) > count || (hasCardType(other) && cardFieldCount(other) === count));
+    const others = sharing.get(membersOf(object, true).get('name')) ?? [];
+    return object.uses.has('served') ? true : !others.some((other) => isFuller(other) && sharesSkills(object, other));
+  });
+}
+
+function sharesSkills(one: ObjectValue, other: ObjectValue): boolean {
+  const [a, b] = [one, other].map((object) => membersOf(object, true).get('skills'));
+  if (a?.kind !== 'list' || b?.kind !== 'list') return true;
+  return a.content.value.length === b.content.value.length;
 }

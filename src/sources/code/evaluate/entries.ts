@@ -1,20 +1,44 @@
 // Evaluates a file: its top level, then each of its functions as if something unknown might call it.
+
 import { lookUpInPackage } from '../resolve/modules.js';
 import { noteGeneratedClass } from '../sdk/frameworks.js';
 import { lastName } from '../syntax/build.js';
+import { functionsIn } from '../syntax/effects.js';
 import type { FunctionForm } from '../syntax/form.js';
+import type { Site } from '../syntax/source-file.js';
 import type { FileEvaluator } from './evaluator.js';
 import { callFunction } from './functions.js';
 import { standInFor, unknownArguments } from './instances.js';
 import { findMethod, lineageOf, methodValue, staticCell, unknownBases } from './lineage.js';
 import { perhaps } from './merge.js';
-import { parameter, unknown } from './unknown.js';
-import type { CallFrame, ClassValue, FunctionValue, ObjectValue } from './values.js';
+import { lastSegment, parameter, unknown } from './unknown.js';
+import type { CallFrame, ClassValue, FunctionValue, LexicalScope, ObjectValue } from './values.js';
 
 const MAX_ENTRIES = 3000;
-const ABOUT_CARDS = /card|skills/i;
+const ABOUT_CARDS = /card|skill|a2a|capabilities|Mastra|well-known/i;
+const MAX_RELEVANT_NAMES = 200;
 
-const mentionsCards = ({ at }: FunctionValue): boolean => ABOUT_CARDS.test(at.file.text.slice(at.start, at.end));
+/** Tells the code that may make or change a card: it speaks of cards, or names something that does. */
+function relevanceIn(run: FileEvaluator, scope: LexicalScope): (at: Site) => boolean {
+  const names = new Set([...run.factories].map(lastSegment));
+  for (const [name, { value }] of scope.names)
+    if (value?.kind === 'object' && value.fields.has('skills')) names.add(name);
+  for (const statement of run.root.body) {
+    const isImport = statement.kind === 'declare' && statement.value.kind === 'import';
+    if (isImport && ABOUT_CARDS.test(run.root.text.slice(statement.value.start, statement.value.end)))
+      names.add(lastName(statement.target));
+  }
+  const isRelevant = ({ file, start, end }: Site) => {
+    const text = file.text.slice(start, end);
+    return ABOUT_CARDS.test(text) || (file === run.root && (text.match(/\w+/g) ?? []).some((word) => names.has(word)));
+  };
+  for (const form of functionsIn(run.root.body)) {
+    if (names.size < MAX_RELEVANT_NAMES && /skills|AgentCard/i.test(run.root.text.slice(form.start, form.end)))
+      names.add(form.name);
+  }
+  names.delete('constructor');
+  return isRelevant;
+}
 
 function enter(run: FileEvaluator, callee: FunctionValue, frame: CallFrame, object?: ObjectValue): void {
   run.renewBudget();
@@ -32,7 +56,7 @@ function withReceiver(run: FileEvaluator, callee: FunctionValue): FunctionValue 
   return { ...callee, self };
 }
 
-function enterClass(run: FileEvaluator, owner: ClassValue, top: CallFrame): void {
+function enterClass(run: FileEvaluator, owner: ClassValue, top: CallFrame, isRelevant: (at: Site) => boolean): void {
   noteGeneratedClass(run, owner);
   if (owner.form.bases.some((base) => run.factories.has(lastName(base))))
     run.demands.push(...unknownBases(run, owner).flatMap(({ causes }) => causes));
@@ -43,7 +67,8 @@ function enterClass(run: FileEvaluator, owner: ClassValue, top: CallFrame): void
   if (owner.scope.file.language === 'go' || owner.form.isEnum) return;
   const self = standInFor(run, owner);
   for (const form of owner.form.methods.filter(({ name }) => name !== 'constructor' && name !== '<initializer>')) {
-    enter(run, methodValue(owner, form, form.isStatic ? owner : self), top);
+    const method = methodValue(owner, form, form.isStatic ? owner : self);
+    if (isRelevant(method.at)) enter(run, method, top);
   }
 }
 
@@ -79,6 +104,7 @@ export function evaluateRoot(run: FileEvaluator): void {
     const isOwn = statement.kind === 'declare' && statement.value.kind !== 'import' && statement.target.kind === 'name';
     if (isOwn && statement.lazy) run.evaluate(statement.target, scope);
   }
+  const isRelevant = relevanceIn(run, scope);
   const next = { closure: 0, class: 0, object: 0 };
   const waiting: [FunctionValue, CallFrame][] = [];
   const isCalledByName = ({ name }: FunctionForm) =>
@@ -91,14 +117,14 @@ export function evaluateRoot(run: FileEvaluator): void {
     if (closure) {
       next.closure += 1;
       const [callee, frame] = closure;
-      if (frame.home !== root || (callee.at.file !== root && !mentionsCards(callee))) continue;
+      if (frame.home !== root || !isRelevant(callee.at)) continue;
       if (!callee.scope.parent && callee.form.parameters.length > 0) alone.push(closure);
       // Callers go first, so that most helpers are run with their real arguments only.
       if (isCalledByName(callee.form)) waiting.push(closure);
       else if (!hasRun(callee)) enter(run, withReceiver(run, callee), frame);
     } else if (owner) {
       next.class += 1;
-      if (owner.at.file === root) enterClass(run, owner, top);
+      if (owner.at.file === root && isRelevant(owner.at)) enterClass(run, owner, top, isRelevant);
     } else if (waiting.length > 0) {
       const [callee, frame] = waiting.pop() as [FunctionValue, CallFrame];
       if (!hasRun(callee)) enter(run, withReceiver(run, callee), frame);

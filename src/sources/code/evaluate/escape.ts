@@ -13,6 +13,9 @@ const ONLY_READS =
 const FILLS_CARD =
   /skill|plugin|enrich|fill|populate|extend|augment|mutate|modify|patch|customi[sz]e|decorate|apply|attach|inject|configure|update|tweak|adjust/i;
 
+/** An expression that went deeper would change with code that has little to do with the card. */
+const MAX_SHOWN_CALLS = 4;
+
 const KNOWN_AGENT_MEMBERS = ['name', 'description'];
 
 function mayFill(name: string, at: Site): boolean {
@@ -50,11 +53,15 @@ function handOver(
 export function unknownCall(run: Evaluation, callee: UnknownValue, args: CallArguments, at: Site): UnknownValue {
   const name = callee.memberOf?.key ?? lastSegment(callee.external ?? callee.expression);
   const named = [...args.named].sort(([a], [b]) => (a < b ? -1 : 1));
-  const shown = [...args.values.map(describe), ...named.map(([key, value]) => `${key}=${describe(value)}`)];
   const given = [...args.values, ...args.named.values()];
+  const outlined = (value: CodeValue) =>
+    value.kind === 'unknown' && (value.calls ?? 0) >= MAX_SHOWN_CALLS ? '…' : describe(value);
+  const shown = [...args.values.map(outlined), ...named.map(([key, value]) => `${key}=${outlined(value)}`)];
+  const depths = [callee.memberOf?.owner, ...given].map((value) => (value?.kind === 'unknown' && value.calls) || 0);
+  const called = (depths[0] ?? 0) >= MAX_SHOWN_CALLS ? `….${name}` : callee.expression;
   const result = {
-    ...unknown(`${callee.expression}(${shown.join(', ')})`, at, [callee, ...given, args.more]),
-    isCallResult: true,
+    ...unknown(`${called}(${shown.join(', ')})`, at, [callee, ...given, args.more]),
+    calls: 1 + Math.max(...depths.slice(0, 50)),
   };
   if (/card/i.test(name) || run.factories.has(name)) run.demands.push(...callee.causes);
   if (/card/i.test(callee.external ?? '') && args.isDiscarded) run.demands.push(...callee.causes);

@@ -88,7 +88,7 @@ function overwriteAddressed(
   result: CodeValue,
   scope: LexicalScope,
 ): void {
-  if (result.kind !== 'unknown' || !result.isCallResult) return;
+  if (result.kind !== 'unknown' || !result.calls) return;
   for (const [position, { value: operand }] of expression.args.entries()) {
     if (operand.kind !== 'address' || (operand.value.kind !== 'name' && operand.value.kind !== 'member')) continue;
     const value = args.values[position];

@@ -1,6 +1,8 @@
 // Reading and writing `a.b` and `a[b]`.
+
 import { memberOfBuiltin } from '../library/properties.js';
-import { lookUpInPackage } from '../resolve/modules.js';
+import { configured } from '../library/settings.js';
+import { lookUpInPackage, typeInNamespace } from '../resolve/modules.js';
 import { externalMember } from '../sdk/constants.js';
 import { emptyMember } from '../sdk/types.js';
 import type { Site } from '../syntax/source-file.js';
@@ -20,6 +22,7 @@ import {
   parameter,
   scalar,
   setting,
+  stringIn,
   unknown,
 } from './unknown.js';
 import type { ClassValue, CodeValue, ObjectValue, UnknownValue } from './values.js';
@@ -110,7 +113,10 @@ function memberOfUnknownValue(run: Evaluation, owner: UnknownValue, name: string
     const mayLack = /script$|csharp/.test(at.file.language ?? '') && owner.options.some(isNothing);
     return merge(run.heap, mayLack ? [...members, scalar(undefined, at)] : members, owner);
   }
-  if (owner.external !== undefined) return externalMember(run, owner, name, at);
+  if (owner.external !== undefined) {
+    const member = externalMember(run, owner, name, at);
+    return (member.kind === 'unknown' && typeInNamespace(run, owner, name, at)) || member;
+  }
   const result = memberOfUnknown(owner, name, at);
   const standIn = standInByType(run, owner);
   if (standIn?.kind === 'unknown') return { ...result, causes: causesOf([result, standIn]) };
@@ -140,8 +146,9 @@ const isEnvironment = (value: UnknownValue): boolean =>
   /(?:^|\.)(?:env|environ|_?[cC]onfiguration)$/.test(value.external ?? value.expression);
 
 export function readIndex(run: Evaluation, object: CodeValue, key: CodeValue, at: Site): CodeValue {
-  if (object.kind === 'unknown' && (isEnvironment(object) || (at.file.language === 'csharp' && key.kind === 'scalar')))
-    return setting(key, at);
+  if (object.kind === 'unknown' && at.file.language === 'csharp' && stringIn(key) !== undefined)
+    return configured(run, key, undefined, at);
+  if (object.kind === 'unknown' && isEnvironment(object)) return setting(key, at);
   if (key.kind !== 'scalar') {
     const options = key.kind === 'unknown' ? key.options : undefined;
     return options && key.kind === 'unknown'

@@ -45,19 +45,14 @@ function mergeItems(lists: ListItem[][], condition: UnknownValue, repeats: boole
 function mergeLists(heap: Heap, lists: ListValue[], condition: UnknownValue, repeats: boolean): ListValue {
   const contents = lists.map((list) => list.content.value);
   const [first = []] = contents;
-  const areResults = lists.every(
-    (list) => list.isTuple && list.at.file.language !== undefined && list.content.value.length === first.length,
+  const areAlike = contents.every(
+    (items) => items.length === first.length && items.every(({ maybe, many }) => !maybe && !many),
   );
-  const items = areResults
-    ? first.map((_, position) => ({
-        value: merge(
-          heap,
-          contents.flatMap((content) => content[position]?.value ?? []),
-          condition,
-          false,
-          true,
-        ),
-      }))
+  const areResults = areAlike && lists.every((list) => list.isTuple);
+  const areParallel = areResults || (areAlike && contents.flat().every(({ value }) => value.kind === 'object'));
+  const column = (position: number) => contents.flatMap((content) => content[position]?.value ?? []);
+  const items = areParallel
+    ? first.map((_, position) => ({ value: merge(heap, column(position), condition, false, true) }))
     : mergeItems(contents, condition, repeats);
   return {
     ...makeList(heap, items, lists.at(-1)?.at ?? condition.at),

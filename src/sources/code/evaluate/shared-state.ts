@@ -65,12 +65,18 @@ export function loosenFields(run: Evaluation, object: ObjectValue, lineage: Clas
 }
 
 /** What a top-level variable may be by the time that a function reads it. */
-export function loosenVariable(run: Evaluation, scope: LexicalScope, name: string, value: CodeValue): CodeValue {
+export function loosenVariable(
+  run: Evaluation,
+  scope: LexicalScope,
+  name: string,
+  value: CodeValue,
+  fromOtherFiles: CodeEffect[] = [],
+): CodeValue {
   if (value.kind === 'function' || value.kind === 'class' || value.kind === 'module') return value;
-  const effects = scope.file.effects().filter(({ path }) => path[0] === name);
+  const effects = [...scope.file.effects().filter(({ path }) => path[0] === name), ...fromOtherFiles];
   // The functions of the file under evaluation are all run, which shows what they do to members.
   const isForeign = scope.file !== run.root;
-  for (const { path, kind } of isForeign ? effects : []) {
+  for (const { path, kind } of isForeign ? effects : fromOtherFiles) {
     const owner = path
       .slice(1, -1)
       .reduce(

@@ -1,3 +1,4 @@
+import { effectsInPackage } from '../resolve/modules.js';
 import { effectsIn } from '../syntax/effects.js';
 import type { CodeStatement, SourceSpan, StatementOf } from '../syntax/form.js';
 import type { Site } from '../syntax/source-file.js';
@@ -18,10 +19,12 @@ const siteOf = ({ file }: LexicalScope, { start, end }: SourceSpan): Site => ({ 
 function declareLazily(run: Evaluation, { target, value }: StatementOf<'declare'>, scope: LexicalScope): void {
   if (target.kind !== 'name') return;
   const evaluate = () => run.evaluate(value, scope);
-  const atTop = () =>
-    run.atStartup(scope.file, () =>
-      value.kind === 'name' ? evaluate() : loosenVariable(run, scope, target.name, evaluate()),
-    );
+  const shared = () => {
+    const initial = evaluate();
+    if (value.kind === 'name') return initial;
+    return loosenVariable(run, scope, target.name, initial, effectsInPackage(run, scope.file, target.name, initial));
+  };
+  const atTop = () => run.atStartup(scope.file, shared);
   const { frame } = run;
   const inner = () => {
     const present = run.frame;

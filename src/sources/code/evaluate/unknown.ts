@@ -52,6 +52,7 @@ function walk(root: CodeValue, see?: (value: CodeValue) => void): string {
           .join(', ')}]`;
       case 'object': {
         if (value.isStandIn) return 'this';
+        if (value.class?.form.methods.length && !value.fields.has('id') && !value.fields.has('name')) return 'object';
         const keys = [...value.fields.keys()].slice(0, Math.max(left, 0)).sort();
         return `{${keys.map((key) => `${key}: ${text(value.fields.get(key)?.value)}`).join(', ')}}`;
       }

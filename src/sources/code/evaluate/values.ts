@@ -41,8 +41,8 @@ export interface UnknownValue {
   members?: Map<string, CodeValue>;
   /** Its declared type. */
   type?: () => CodeValue;
-  /** It comes from a call that was not followed. */
-  isCallResult?: boolean;
+  /** It comes from a call that was not followed, at the end of a chain of so many. */
+  calls?: number;
   /** It is a setting with no default so far. */
   isSetting?: boolean;
   /** It is a variable that starts empty and is set later. */

@@ -13,6 +13,8 @@ import { type LibraryCall, type LibraryFunction, table } from './call.js';
 
 const READABLE = /(?:\.(?:json|ya?ml|toml|txt|md)|(?:^|\/)VERSION)$/;
 
+const CARD_FILE = /(?:card|agent|a2a)[^/]*\.(?:json|ya?ml)$/i;
+
 export const parentOf = (path: string): string => posix.dirname(path);
 
 /** A relative path is looked for from the file's folder upwards, since the working directory is not known. */
@@ -32,7 +34,7 @@ function locate(run: Evaluation, written: string, from: string): string | undefi
 
 /** A file that may be a whole card is loaded, whatever becomes of its content. */
 export function demandIfCard(run: Evaluation, path: string, need: Need): void {
-  if (/(?:card|agent|a2a)[^/]*\.(?:json|ya?ml)$/i.test(path)) run.demands.push(need);
+  if (CARD_FILE.test(path)) run.demands.push(need);
 }
 
 export function readFile({ run, at }: LibraryCall, path: CodeValue | undefined): CodeValue | undefined {
@@ -41,6 +43,8 @@ export function readFile({ run, at }: LibraryCall, path: CodeValue | undefined):
   const found = written !== undefined && READABLE.test(written) ? locate(run, written, at.file.path) : undefined;
   const file = found === undefined ? undefined : run.loader.file(found);
   if (!file || !found || !path) return undefined;
+  // A card that is served as it is saved is never parsed.
+  if (!isNeed(file) && CARD_FILE.test(found)) contentOfData(run, file, at);
   if (!isNeed(file))
     return file.skipped
       ? undefined
@@ -96,9 +100,9 @@ export const readAs: LibraryFunction = (call, source, type) => {
   const { run, at } = call;
   const data = parseData(run, readFile(call, source) ?? source, at);
   const name = type?.kind === 'class' ? type.form.name : type?.kind === 'unknown' ? type.expression : '';
-  if (data?.kind !== 'object' || !/Card$|Skill$/.test(name)) return data;
-  const typed = makeObject(run, at, { type: name, original: data });
-  spreadInto(run, typed, data);
+  if (!source || !/Card$|Skill$/.test(name)) return data;
+  const typed = makeObject(run, at, { type: name, original: data?.kind === 'object' ? data : undefined });
+  spreadInto(run, typed, data ?? derived('parse', at, [readFile(call, source) ?? source]));
   return typed;
 };
 
@@ -118,7 +122,7 @@ export const FILE_FUNCTIONS = table<LibraryFunction>([
   ['process.cwd os.getcwd Path.cwd Directory.GetCurrentDirectory', ({ at }) => scalar('.', at)],
   ['open io.open aiofiles.open', open],
   [
-    'fs.readFileSync fs.readFile promises.readFile Bun.file Deno.readTextFile os.ReadFile os.Open ioutil.ReadFile Files.readString Files.readAllBytes File.ReadAllText File.ReadAllTextAsync File.OpenRead',
+    'fs.readFileSync fs.readFile promises.readFile Bun.file Deno.readTextFile os.ReadFile os.Open ioutil.ReadFile Files.readString Files.readAllBytes File.ReadAllText File.ReadAllTextAsync File.OpenRead responses.FileResponse flask.send_file Results.File',
     readFile,
   ],
   [

@@ -13,7 +13,7 @@ import { isListField } from '../sdk/fields.js';
 import { PARSES_MODEL } from '../sdk/types.js';
 import type { Site } from '../syntax/source-file.js';
 import { type LibraryCall, type LibraryMethod, table } from './call.js';
-import { parseData } from './files.js';
+import { parseData, readFile } from './files.js';
 
 type ObjectMethod = LibraryMethod<ObjectValue>;
 
@@ -209,6 +209,7 @@ export function callClassMethod(
   at: Site,
 ): CodeValue | undefined {
   const [first] = args.values;
+  if (name === 'getResourceAsStream' || name === 'getResource') return readFile({ ...args, run, at }, first);
   if (name === 'builder') return generatedBuilder(run, owner, at);
   if (name === 'values' && owner.form.isEnum) return makeList(run.heap, itemsOf(run, owner, at), at);
   if (name === 'model_construct') return run.call(owner, args, at);

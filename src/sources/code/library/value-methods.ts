@@ -1,4 +1,5 @@
 // Methods that any value may have. An `Optional` or a promise is taken for what it holds.
+
 import { positional } from '../evaluate/lists.js';
 import { perhaps } from '../evaluate/merge.js';
 import { asCondition, orElse } from '../evaluate/operators.js';
@@ -8,6 +9,7 @@ import { derived, isNothing, scalar, setting, withDefault } from '../evaluate/un
 import type { CallArguments, CodeValue, UnknownValue } from '../evaluate/values.js';
 import type { Site } from '../syntax/source-file.js';
 import { type LibraryMethod, table } from './call.js';
+import { readAs, readFile } from './files.js';
 import { callAsList } from './list-methods.js';
 import { configured } from './settings.js';
 
@@ -55,6 +57,8 @@ function onUnknown(
   const isStore = /(?:env|environ|[cC]onfig(?:uration)?|viper)(?:\(\))?$/.test(self.external ?? self.expression);
   if (key && /^(?:getProperty|GetValue|getOptionalValue)$/.test(name))
     return configured(run, key, fallback?.kind === 'unknown' ? args.values[2] : fallback, at);
+  if (key && /^(?:getResource(?:AsStream)?|sendFile)$/.test(name)) return readFile({ ...args, run, at }, key);
+  if (key && /^(?:readValue|readTree|fromJson)$/.test(name)) return readAs({ ...args, run, at }, key, fallback);
   if (key && isStore && /^(?:get|getOrDefault|GetString)$/.test(name)) {
     return withDefault(setting(key, at), fallback ?? args.named.get('default'));
   }

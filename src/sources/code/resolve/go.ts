@@ -31,6 +31,9 @@ async function folderOfPackage(workspace: CodeWorkspace, from: string, path: str
     .find((folder) => workspace.files.under(folder).length > 0);
 }
 
+const filesOfPackage = ({ files }: CodeWorkspace, folder: string): string[] =>
+  files.under(folder).filter((path) => folderOf(path) === folder && path.endsWith('.go') && !path.endsWith('_test.go'));
+
 function declares(text: string, name: string): boolean {
   const [type, method] = name.split('.');
   if (!text.includes(method ?? name)) return false;
@@ -52,8 +55,12 @@ export async function findGoDeclaration(
 ): Promise<string | undefined> {
   const folder = path === undefined ? folderOf(from) : await folderOfPackage(workspace, from, path);
   if (folder === undefined || !/^[\w.]+$/.test(name)) return undefined;
-  const paths = workspace.files
-    .under(folder)
-    .filter((one) => folderOf(one) === folder && one.endsWith('.go') && !one.endsWith('_test.go'));
-  return workspace.firstWith(paths, (text) => declares(text, name));
+  return workspace.firstWith(filesOfPackage(workspace, folder), (text) => declares(text, name));
+}
+
+/** Another file of the package that assigns to a variable, or to a part of it. */
+export function findGoWriter(workspace: CodeWorkspace, from: string, name: string): Promise<string | undefined> {
+  const assignment = new RegExp(`(?<![\\w.])${name.replace(/\W/g, '.')}(?:\\.\\w+|\\[[^\\]\\n]*\\])* *=[^=]`);
+  const others = filesOfPackage(workspace, folderOf(from)).filter((path) => path !== from);
+  return workspace.firstWith(others, (text) => assignment.test(text));
 }

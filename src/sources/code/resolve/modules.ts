@@ -1,16 +1,18 @@
 // What imports, and names that a file does not declare, evaluate to.
+
 import { fieldOf } from '../evaluate/objects.js';
 import type { Evaluation } from '../evaluate/run.js';
 import { CYCLE } from '../evaluate/scope.js';
 import { TOP } from '../evaluate/text.js';
 import { causesOf, external, scalar, syntaxFault } from '../evaluate/unknown.js';
-import type { CodeValue, LexicalScope, ModuleValue, Need } from '../evaluate/values.js';
+import type { CodeValue, LexicalScope, ModuleValue, Need, UnknownValue } from '../evaluate/values.js';
 import { contentOfData, demandIfCard } from '../library/files.js';
 import { constantNamed } from '../sdk/constants.js';
 import { sdkTypeOf } from '../sdk/types.js';
+import type { CodeEffect } from '../syntax/effects.js';
 import type { Site, SourceFile } from '../syntax/source-file.js';
 import { findCSharpType, findJavaNeighbour, findJavaType, isWellKnownDotNetType } from './classes.js';
-import { findGoDeclaration, GO_PREDECLARED, isWellKnownGoPackage } from './go.js';
+import { findGoDeclaration, findGoWriter, GO_PREDECLARED, isWellKnownGoPackage } from './go.js';
 import { folderOf, isNeed, joinPath } from './loader.js';
 import { findPythonModule, pythonFileOf } from './python.js';
 import { findNamedScript, findScript, isWellKnownPackage } from './typescript.js';
@@ -49,11 +51,11 @@ function throughImportAll(run: Evaluation, scope: LexicalScope, name: string, at
       (value) => value.kind === 'unknown' && value.external !== undefined && !isMissing(value),
     );
     const found = values.find((value) => !isMissing(value) && !pending.includes(value));
+    // Of the modules outside the repository, only the SDK and Java's collections are known to give a name.
+    const isKnown = (full = '') =>
+      (/a2a/i.test(full) && /^[A-Z]/.test(name)) || /\.(?:List|Arrays|Collections)\./.test(full);
     if (found || pending.length === 0)
-      return (
-        found ??
-        values.find((value) => value.kind === 'unknown' && /a2a|\.(?:List|Map|Arrays)\./i.test(value.external ?? ''))
-      );
+      return found ?? values.find((value) => value.kind === 'unknown' && isKnown(value.external));
     return external(name, at, causesOf(pending));
   } finally {
     following.delete(key);
@@ -194,4 +196,27 @@ export function lookUpOutside(run: Evaluation, top: LexicalScope, name: string, 
   if (found) return found;
   if (file.language === 'go') return goMember(run, file.path, undefined, name, at);
   return file.language === 'csharp' ? csharpType(run, name, at) : external(name, at);
+}
+
+/** `My.App.Names`, where the names before the last are a C# namespace. */
+export function typeInNamespace(run: Evaluation, owner: UnknownValue, name: string, at: Site): CodeValue | undefined {
+  const [first = ''] = (owner.external ?? '').split('.');
+  if (
+    at.file.language !== 'csharp' ||
+    owner.causes.length > 0 ||
+    !/^[A-Z]/.test(first) ||
+    isWellKnownDotNetType(first) ||
+    sdkTypeOf(first)
+  )
+    return undefined;
+  const type = csharpType(run, name, at);
+  return type.kind === 'unknown' ? { ...type, external: `${owner.external}.${name}` } : type;
+}
+
+/** Any file of a Go package may change the package's variables. */
+export function effectsInPackage(run: Evaluation, file: SourceFile, name: string, value: CodeValue): CodeEffect[] {
+  if (file.language !== 'go' || (value.kind !== 'list' && value.kind !== 'object')) return [];
+  const other = run.loader.find(`${file.path}:=${name}`, () => findGoWriter(run.loader.workspace, file.path, name));
+  if (isNeed(other)) value.causes.push(other);
+  return other && !isNeed(other) ? other.effects().filter(({ path }) => path[0] === name) : [];
 }

@@ -66,13 +66,15 @@ const argumentsOf = (node: SyntaxNode | undefined): Operand[] => node?.find('arg
 
 /** The grammar takes some collection expressions for indexers, and their spreads for ranges. */
 function collection(node: SyntaxNode, type: string): Expression {
-  const items = node.parts.map((part): Operand => {
-    let item = part;
-    while (/^(?:argument|collection_element|expression_element)$/.test(item.type) && item.first) item = item.first;
-    if (item.text.startsWith('..'))
-      return { value: expression(item.type === 'spread_element' ? item.first : item), spread: 'list' };
-    return { value: expression(item, elementOf(type)) };
-  });
+  const items = node.parts
+    .filter((part) => part.end > part.start)
+    .map((part): Operand => {
+      let item = part;
+      while (/^(?:argument|collection_element|expression_element)$/.test(item.type) && item.first) item = item.first;
+      if (item.text.startsWith('..'))
+        return { value: expression(item.type === 'spread_element' ? item.first : item), spread: 'list' };
+      return { value: expression(item, elementOf(type)) };
+    });
   return make.list(node, items);
 }
 

@@ -34,11 +34,13 @@ function composite(at: SyntaxNode, body: SyntaxNode, type: SyntaxNode | undefine
   };
   const keyed = body.findAll('keyed_element');
   const items = make.operands(body.findAll('literal_element').map(element));
-  if ((type && LIST_TYPE.test(type.type)) || (isMap && items.length > 0)) return make.list(at, items);
+  if ((type && LIST_TYPE.test(type.type)) || type?.text.endsWith('SchemeScopes') || (isMap && items.length > 0))
+    return make.list(at, items);
   const entries = keyed.map((part) => {
     const isField = !isMap && part.first?.first?.type === 'identifier';
     return { key: isField ? make.implied(part, part.first?.text) : element(part.first), value: element(part.last) };
   });
+  if (keyedByValue && entries.length === 0) return make.list(at, []);
   if (isMap || keyed.some((part) => part.first?.first?.type !== 'identifier')) return make.object(at, entries);
   const struct = type?.type === 'struct_type' ? structOf(type, '') : namedType(type);
   return { kind: 'record', type: struct, args: items, entries, ...make.span(at) };
