@@ -1,4 +1,3 @@
-// Nothing that this file loads may import @actions/github, since it also reports a failure to load that.
 import { FileError, messageForLog } from '../util/errors.js';
 import type { Identity } from './comment/identity.js';
 import { uncheckedComment } from './comment/markdown.js';

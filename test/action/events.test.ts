@@ -21,7 +21,7 @@ describe.concurrent('events', () => {
   });
 
   it('checks a merge group and a push with no call to the API', async () => {
-    const { pull, run } = await changeTo(broken());
+    const { pull, run } = await cloned.changeTo(broken());
     for (const event of [pull.enqueue(), pull.land()]) {
       const { requests, errors } = expectBlock(await run(event));
       expect(requests).toEqual([]);

@@ -1,7 +1,7 @@
 import { structuredPatch } from 'diff';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { lineMap } from '../../src/action/lines/line-map.js';
+import { gapMap, lineMap } from '../../src/action/lines/line-map.js';
 import { readHunks, removedLine, showsLines } from '../../src/action/review/hunks.js';
 import { suggest } from '../../src/action/review/suggestion.js';
 import { hunkOf } from '../support/github-diff.js';
@@ -47,4 +47,16 @@ it('maps each line of the merge to the same line of the head, or to one that exi
       expect(own[moved(index + 1) - 1]).toEqual(own.includes(text) ? text : expect.any(String));
   });
   fc.assert(maps, options);
+});
+
+it('finds where a removed entry stood, although every entry opens with the same line', () => {
+  const listOf = (ids) => ['[', ...ids.flatMap((id) => ['Skill(', `id=${id}`, '),']), ']'].join('\n');
+  const found = fc.property(fc.integer({ min: 1, max: 6 }), fc.nat(5), (count, gone) => {
+    fc.pre(gone < count);
+    const ids = Array.from({ length: count }, (_, id) => id);
+    const gapOf = gapMap(listOf(ids), listOf(ids.toSpliced(gone, 1)));
+    expect(gapOf(2 + 3 * gone)).toBe(2 + 3 * gone);
+    expect(gapMap(listOf(ids), listOf(ids))(2 + 3 * gone)).toBeUndefined();
+  });
+  fc.assert(found, options);
 });

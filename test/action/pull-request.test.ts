@@ -7,12 +7,14 @@ import { broken, CARD, CONFIG, card, lineOf, skill } from '../support/github-car
 import { MANIFEST, PROJECT } from '../support/github-runner.js';
 import { billingProject, changeTo, cloned, expectBlock, expectPass, expectUnchecked, verdictOf } from './setup.js';
 
+const SCHEDULED_OUTPUTS = ['issue', 'items'];
+
 describe.concurrent('a pull request', () => {
   it('fails on an unbumped break, then passes with the bump and edits the same comment', async () => {
     const { pull } = await changeTo(broken());
     const first = expectBlock(await pull.check());
     expect(first.outputs).toMatchObject({ breaking: 'true', 'required-bump': 'major', 'suggested-version': '2.0.0' });
-    expect(Object.keys(first.outputs).sort()).toEqual(Object.keys(MANIFEST.outputs).sort());
+    expect([...Object.keys(first.outputs), ...SCHEDULED_OUTPUTS].sort()).toEqual(Object.keys(MANIFEST.outputs).sort());
     expect(first.errors).toMatchObject([{ file: CARD, line: '5', title: 'version-not-bumped' }]);
     expect(first.summary).toContain('needs version 2.0.0');
     expect(pull.comments.map(verdictOf)).toEqual(['### ❌ `billing-agent` needs version 2.0.0 (it is 1.4.2)']);
@@ -35,14 +37,14 @@ describe.concurrent('a pull request', () => {
   });
 
   it('gets no comment when it changes no card', async () => {
-    const pull = (await billingProject()).open({ 'README.md': 'Billing' });
+    const pull = (await cloned.billingProject()).open({ 'README.md': 'Billing' });
     const result = expectPass(await pull.check());
     expect(result.writes).toEqual([]);
     expect(result.outputs).toMatchObject({ breaking: 'false', 'required-bump': 'none', 'suggested-version': '' });
   });
 
   it('has its comment corrected when the change is taken back', async () => {
-    const { pull } = await changeTo(broken());
+    const { pull } = await cloned.changeTo(broken());
     await pull.check();
     pull.push({ [CARD]: card() });
     expectPass(await pull.check());
@@ -50,7 +52,7 @@ describe.concurrent('a pull request', () => {
   });
 
   it('makes no write on a re-run, or on a push that leaves the card alone', async () => {
-    const { pull } = await changeTo(broken());
+    const { pull } = await cloned.changeTo(broken());
     await pull.check();
     expect(expectBlock(await pull.check()).writes).toEqual([]);
     pull.push({ 'README.md': 'Billing' });
@@ -70,7 +72,7 @@ describe.concurrent('a pull request', () => {
 
   it('fails on a card that is not JSON with its file and line, and still checks the others', async () => {
     const other = 'shipping/.well-known/agent.json';
-    const project = await billingProject({ [other]: card({ name: 'shipping' }) });
+    const project = await cloned.billingProject({ [other]: card({ name: 'shipping' }) });
     const pull = project.open({ [CARD]: '{\n  "name": "a",\n  oops\n}\n', [other]: broken({ name: 'shipping' }) });
     const { errors, outputs } = expectBlock(await pull.check());
     expect(errors.map(({ file, line }) => `${file}:${line}`).sort()).toEqual([`${CARD}:3`, `${other}:5`]);

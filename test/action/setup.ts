@@ -18,7 +18,7 @@ export async function changeTo(next, fields = undefined, options = undefined) {
   return { ...project, pull: project.open({ [CARD]: next }, fields) };
 }
 
-/** The same helpers with a full checkout, for tests that are not about fetching. */
+/** The same helpers with quicker runs, for tests that are not about fetching or starting. */
 export const cloned = {
   createProject: (files) => createProject(files, { cloned: true }),
   billingProject: (files) => billingProject(files, { cloned: true }),

@@ -243,7 +243,7 @@ it.concurrent('sees a change inside the schemes of a signed card (a2aproject/a2a
   const pull = await changeOf(signed('X-Key'), signed('X-Api-Key'));
   const result = expectBlock(await pull.check());
   expect(breaksOf(result)).toHaveLength(1);
-  expect(result.report.cards[0].problems).toContainEqual(expect.objectContaining({ pointer: '/signatures' }));
+  expect(result.report.cards[0].problems).toContainEqual(expect.objectContaining({ pointer: '/signatures/0' }));
 });
 
 it.concurrent('takes 0.3 and 0.3.0 for one protocol (BerriAI/litellm#34154)', async () => {

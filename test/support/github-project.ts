@@ -7,6 +7,7 @@ import { withSuggestions } from './github-diff.js';
 import { REPOSITORY } from './github-routes.js';
 import { runStep } from './github-runner.js';
 import { serveGitHub } from './github-server.js';
+import { closeWarmPool } from './github-warm-pool.js';
 
 const repository = { default_branch: 'main' };
 
@@ -56,7 +57,10 @@ export const pushEvent = (before, after, fields = {}) => ({
 const servers = [];
 
 /** Test files call it in `afterAll`, with `removeTempDirs`. */
-export const closeProjects = () => Promise.all(servers.splice(0).map((server) => server.close()));
+export function closeProjects() {
+  closeWarmPool();
+  return Promise.all(servers.splice(0).map((server) => server.close()));
+}
 
 /** Makes the repository its own full checkout, whose remote branches are its branches. */
 function asCheckout({ dir }) {
@@ -65,13 +69,13 @@ function asCheckout({ dir }) {
   return dir;
 }
 
-/** Its runs have no checkout. With `cloned` they have a full one, which spares them their fetches. */
+/** Its runs have no checkout. With `cloned` they have a full one and a warm process, which makes them far quicker. */
 export async function createProject(files, { enterprise = false, cloned = false, moreRoutes } = {}) {
   const repo = createRepo(files);
   const [git, github] = await Promise.all([serveGit(repo), serveGitHub(repo, { enterprise, moreRoutes })]);
   servers.push(git, github);
   const workspace = cloned ? asCheckout(repo) : undefined;
-  const run = (event, step = {}) => runStep({ git, github, event, workspace, ...step });
+  const run = (event, step = {}) => runStep({ git, github, event, workspace, warm: cloned, ...step });
 
   function commitOn(branch, changes, message = undefined) {
     repo.switchTo(branch);

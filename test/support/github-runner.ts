@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
 import { tempDir, writeFiles } from './git-repo.js';
 import { TOKEN } from './git-server.js';
+import { runWarm } from './github-warm-pool.js';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 const manifestIn = (folder) => parse(readFileSync(join(PROJECT, folder, 'action.yml'), 'utf8'));
@@ -82,17 +83,26 @@ export function stepEnvironment({
   };
 }
 
-/** `action` is the folder of the action.yml whose inputs and entry file are used, such as 'verify'. */
-export async function runStep({ root = PROJECT, action = '.', ...step }) {
+const runCold = (entry, env) =>
+  new Promise((resolve) => {
+    execFile(
+      process.execPath,
+      [entry],
+      { env, cwd: env.GITHUB_WORKSPACE, maxBuffer: 2 ** 28 },
+      (error, stdout, stderr) => resolve([error ? (error.code ?? error.signal) : 0, stdout + stderr]),
+    );
+  });
+
+/**
+ * `action` is the folder of the action.yml whose inputs and entry file are used, such as 'verify'.
+ * `warm` runs it in a process that has run it before.
+ */
+export async function runStep({ root = PROJECT, action = '.', warm = false, ...step }) {
   const manifest = action === '.' ? MANIFEST : manifestIn(action);
   const env = stepEnvironment({ ...step, manifest });
   const earlier = step.github.requests.length;
-  const options = { env, cwd: env.GITHUB_WORKSPACE, maxBuffer: 2 ** 28 };
-  const [status, log] = await new Promise((resolve) => {
-    execFile(process.execPath, [join(root, action, manifest.runs.main)], options, (error, stdout, stderr) =>
-      resolve([error ? (error.code ?? error.signal) : 0, stdout + stderr]),
-    );
-  });
+  const start = warm && !env.NODE_OPTIONS ? runWarm : runCold;
+  const [status, log] = await start(join(root, action, manifest.runs.main), env);
   const outputs = outputsIn(existsSync(env.GITHUB_OUTPUT) ? readFileSync(env.GITHUB_OUTPUT, 'utf8') : '');
   const requests = step.github.requests.slice(earlier);
   const commands = commandsIn(log);
