@@ -41,7 +41,9 @@ describe('commands', () => {
     expect(new Set(commands.map(({ line }) => line.split(' ')[0]))).toEqual(new Set(listed));
   });
 
-  test.concurrent.each(commands)('$place: $line', async ({ line }) => {
+  test.concurrent.each(commands)('$place: $line', async ({ line: shown }) => {
+    // `verify` needs an agent that answers, so the SDK example stands in for a deployed one.
+    const line = shown.replace(/^verify https:\S+/, "verify --start 'node examples/sdk-agent/server.mjs'");
     const repo = createRepo({ '.well-known/agent-card.json': card });
     repo.git('tag', 'v1.4.2');
     repo.git('update-ref', 'refs/remotes/origin/main', 'HEAD');
