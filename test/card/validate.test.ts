@@ -2,10 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { checkCard, GuardError } from '../../src/index.js';
 import { cards, check, errorsOf, json, problemsOf, validate } from '../support/cards.js';
 
-const { v01, v03, v10, list } = cards;
+const { v01, v10, list } = cards;
+const v03 = () => ({ ...cards.v03(), preferredTransport: 'JSONRPC' });
 const set = Object.assign;
 
-test.each(Object.entries(cards))('the sound %s card has no problem', (_name, card) => {
+test.each(Object.entries({ ...cards, v03 }))('the sound %s card has no problem', (_name, card) => {
   expect(validate(card).problems).toEqual([]);
 });
 

@@ -15,7 +15,8 @@ import {
   validate,
 } from '../support/cards.js';
 
-const { v01, v03, v10 } = cards;
+const { v01, v10 } = cards;
+const v03 = () => ({ ...cards.v03(), preferredTransport: 'JSONRPC' });
 const set = Object.assign;
 const binding = (protocolBinding) => (c) => set(c.supportedInterfaces[0], { protocolBinding });
 const scheme = (key) => (c) => set(c.securitySchemes, { key });
