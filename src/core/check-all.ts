@@ -20,7 +20,7 @@ function consumerProblems(consumers: Consumer[], inputs: CardInput[], { unchange
   const sources = [...inputs.flatMap(({ base, head }) => [base, head]), ...unchanged];
   return unmatchedConsumers(
     consumers,
-    sources.flatMap((source) => loadRevisions([source])[0]?.card ?? []),
+    sources.flatMap((source) => loadRevisions([source])[0] ?? []),
   );
 }
 

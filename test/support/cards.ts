@@ -40,6 +40,7 @@ export const cards = {
     ...shared(),
     protocolVersion: '0.3.0',
     url: ENDPOINT,
+    preferredTransport: 'JSONRPC',
     additionalInterfaces: [{ url: `${ENDPOINT}/http`, transport: 'HTTP+JSON' }],
     capabilities: { streaming: true, extensions: [{ uri: 'urn:parcels:customs' }] },
     securitySchemes: {

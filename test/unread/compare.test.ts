@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { checkCard } from '../../src/core/check.js';
+import { checkAll } from '../../src/core/check-all.js';
 import { renderMarkdown } from '../../src/core/report/markdown/render.js';
 import { renderText } from '../../src/core/report/text.js';
 import { cards, changesOf, ENDPOINT, json, problemsOf, TODAY } from '../support/cards.js';
 import { address, checkSource, edited, inSource, unread } from './source-card.js';
 
-const { v10 } = cards;
-const v03 = () => ({ ...cards.v03(), preferredTransport: 'JSONRPC' });
+const { v03, v10 } = cards;
 const set = (fields) => (card) => Object.assign(card, fields);
 const inSkill = (fields) => (card) => Object.assign(card.skills[0], fields);
 const schema = { type: 'object', properties: { kilos: { type: 'number' } } };
@@ -283,4 +283,23 @@ test('every format says what could not be checked, and none claims that nothing 
     expect(output).toMatch(/Could not check all of its skills and authentication.*main\.py:\d+/);
     expect(output).not.toContain('no change for its clients');
   }
+});
+
+test.each([
+  ['into', (source, file) => ({ base: file, head: source })],
+  ['out of', (source, file) => ({ base: source, head: file })],
+])('a move %s unread interfaces loses no endpoint', (_name, sides) => {
+  const source = inSource(edited(v10, set({ supportedInterfaces: unread('all') })));
+  for (const make of [v03, v10]) {
+    const { changes, passed } = checkCard({ ...sides(source, { path: 'a.json', text: json(make()) }), today: TODAY });
+    expect([changes.filter(({ bump }) => bump !== 'patch'), passed]).toEqual([[], true]);
+  }
+});
+
+test('a consumer may name what is unread', () => {
+  const config = { consumers: [{ name: 'planner', agent: 'parcel-agent', skills: ['cancel'] }] };
+  const problemsWith = (edit) =>
+    problemsOf(checkAll([], { today: TODAY, config }, { unchanged: [inSource(edited(v03, edit))] }));
+  expect(problemsWith(undefined)).toHaveLength(1);
+  expect([set({ name: unread('name') }), (c) => c.skills.push(unread('more'))].flatMap(problemsWith)).toEqual([]);
 });

@@ -8,8 +8,7 @@ import { rules as cardRules } from '../changes/card.js';
 import type { Comparison } from '../changes/matching.js';
 import { rules as skillRules } from '../changes/skills.js';
 import type { FoundProblem } from '../rules/findings.js';
-import { guardedAt } from '../unread/parts.js';
-import { unreadIn } from '../unread/revisions.js';
+import { hasUnreadSkills } from '../unread/revisions.js';
 import { rules } from './deprecation-rules.js';
 import type { Policy } from './policy.js';
 
@@ -37,7 +36,7 @@ function mark({ id }: Holder, name: string, sunset: string, { advisesTags }: Pol
 
 /** What a card has promised about its own deletion. Skills that are unread have promised nothing. */
 export const asPromised = (revision: Revision, card: Card): Lifecycle =>
-  unreadIn(revision).some(({ path }) => guardedAt(path) === 'skills') ? card.lifecycle : retirementOf(card);
+  hasUnreadSkills(revision) ? card.lifecycle : retirementOf(card);
 
 /** A sunset that cannot be read, or has passed. */
 export function sunsetFault(

@@ -45,11 +45,10 @@ export const droppedAuthentication = ({ base, head }: Comparison): FoundProblem[
     : [];
 
 /** The faults of the change itself, but for its version. */
-const changeProblems = (comparison: Comparison, policy: Policy): FoundProblem[] => [
+const changeProblems = (comparison: Comparison, head: Revision, policy: Policy): FoundProblem[] => [
   ...retirementProblems(comparison, policy),
-  ...comparisonProblems(comparison),
   ...partProblems(comparison),
-  ...droppedAuthentication(comparison),
+  ...[...comparisonProblems(comparison), ...droppedAuthentication(comparison)].filter(isCertainIn(asRead(head))),
   ...staleSignatures(comparison),
 ];
 
@@ -68,7 +67,10 @@ export function findProblems(
   policy: Policy,
 ): FoundProblem[] {
   if (head)
-    return withoutEchoes(cardProblems(base, head, today, policy), comparison ? changeProblems(comparison, policy) : []);
+    return withoutEchoes(
+      cardProblems(base, head, today, policy),
+      comparison ? changeProblems(comparison, head, policy) : [],
+    );
   if (!base?.card) return [];
   const early = removalProblem({ lifecycle: asPromised(base, base.card), path: [] }, [], today, policy);
   return early ? [early] : deletedPartProblems(base.card, today);

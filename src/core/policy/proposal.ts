@@ -56,7 +56,7 @@ export const judgeProposal: Judge = (revisions, input, policy) => {
     comparison,
     changes,
     problems,
-    steps: problems.some(blocks) ? stepsToPass(then.problems, others, left, !head) : [],
+    steps: problems.some(blocks) ? stepsToPass(then.problems, others, left, { base: old, head: next }) : [],
     requiredBump: now.needed,
     version: compact({
       base: versions.against.value,

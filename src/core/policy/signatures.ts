@@ -27,6 +27,16 @@ function withoutBlanks(value: Json): Json {
 
 const bytesOf = (signature: Json): string => JSON.stringify(valueAt(signature, ['signature']) ?? signature);
 
+const RESIGN = {
+  rule: rules['signature-stale'],
+  subject: 'signatures',
+  fix: 'Sign the card again, after every other edit',
+};
+
+/** The last step for a signed card that the other steps edit. */
+export const resigning = ({ signatures }: Card): (FoundProblem & { severity: 'error' })[] =>
+  isSigned(signatures?.value) ? [{ ...RESIGN, severity: 'error', message: RESIGN.fix, at: ['signatures'] }] : [];
+
 /** Layout and the order of keys are never signed. */
 export function staleSignatures({ base, head }: Comparison): FoundProblem[] {
   const [olds, nexts] = [base.signatures?.value, head.signatures?.value];
@@ -38,11 +48,9 @@ export function staleSignatures({ base, head }: Comparison): FoundProblem[] {
   const mayHold = sameJson(withoutBlanks(before), withoutBlanks(after));
   return [
     {
-      rule: rules['signature-stale'],
-      subject: 'signatures',
+      ...RESIGN,
       severity: mayHold ? 'warning' : undefined,
       message: `The card changed but its \`signatures\` did not, so they ${mayHold ? 'may ' : ''}no longer verify`,
-      fix: 'Sign the card again, after every other edit',
       at: ['signatures', kept],
     },
   ];

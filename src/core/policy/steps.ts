@@ -10,6 +10,7 @@ import { identify, identityOf } from '../rules/findings.js';
 import type { Remedy } from '../rules/types.js';
 import type { BumpVerdict } from './bump.js';
 import { blocks, isBreak, type JudgedChange, type JudgedProblem } from './levels.js';
+import { resigning, rules as signatureRules } from './signatures.js';
 import { rules as versionRules } from './version-rules.js';
 
 const retired = (lifecycle: Lifecycle, sunset: string): Lifecycle => ({
@@ -111,14 +112,19 @@ export function stepsToPass(
   version: JudgedProblem[],
   errors: JudgedProblem[],
   changes: JudgedChange[],
-  isDeleted: boolean,
+  { base, head }: { base?: Card; head?: Card },
 ): JudgedProblem[] {
   const bump = version
     .filter((problem) => problem.waived === undefined && (blocks(problem) || problem.remedy))
     .slice(0, 1)
     .map((step) => orKeepingBoth(step, changes));
   const others = errors.filter(({ remedy }) => bump.length === 0 || remedy?.kind !== 'set-version');
-  return isDeleted ? [...others, ...bump] : [...bump, ...others];
+  const steps = head ? [...bump, ...others] : [...others, ...bump];
+  const card = head ?? base;
+  const isResigning = ({ rule }: JudgedProblem): boolean => rule === signatureRules['signature-stale'];
+  const edits = steps.filter((step) => !isResigning(step));
+  const isEdited = edits.some(({ remedy }) => remedy);
+  return [...edits, ...(card && (isEdited || edits.length < steps.length) ? resigning(card) : [])];
 }
 
 /** What waivers would have to name: each break that lacks its bump, and each error that follows from none. */

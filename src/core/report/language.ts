@@ -59,13 +59,13 @@ function respelt(
   fallback: (value: string) => string,
 ): string {
   if (!literal) return fallback(JSON.stringify(version));
-  const mark = /^["']/.exec(text.slice(literal.start, literal.end))?.[0];
+  const last = text.charAt(literal.end - 1);
+  // A backtick would end the span.
+  const mark = last === "'" ? last : /["`]/.test(last) ? '"' : '';
   const [lead] = LEAD.exec(text.slice(Math.max(0, literal.start - 80), literal.start)) ?? [];
   if (!lead) return fallback(mark === "'" ? `'${version}'` : JSON.stringify(version));
-  const isBare = /[\w.]/.test(text.charAt(literal.start));
-  const value = isBare ? version : `${mark ?? '"'}${version}${mark ?? '"'}`;
   const close = /\(\s*$/.test(lead) ? ')' : lead.startsWith('<') ? `</${lead.slice(1)}` : '';
-  return lead.replace(/\s+/g, ' ').replace('( ', '(') + value + close;
+  return lead.replace(/\s+/g, ' ').replace('( ', '(') + mark + version + mark + close;
 }
 
 /** A span that is one JSON field with a plain value. */

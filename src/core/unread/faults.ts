@@ -5,6 +5,7 @@ import { subjectOf } from '../card/subject.js';
 import { rules as access } from '../card/validate/access.js';
 import { rules as skills } from '../card/validate/skills.js';
 import { rules as structure } from '../card/validate/structure.js';
+import { rules as damage } from '../changes/faults.js';
 import { type ProblemRule, ruleHas } from '../rules/define.js';
 import type { FoundProblem } from '../rules/findings.js';
 import { namelessParts } from './lists.js';
@@ -17,6 +18,7 @@ const ABSENCES = new Set<ProblemRule>([structure['missing-field'], structure['mi
 /** The rules that rest on a part of the card other than the one that they point at. */
 const RESTS_ON = new Map<ProblemRule, (path: Path) => boolean>([
   [access['no-authentication'], (path) => guardedAt(path) === 'authentication'],
+  [damage['schemes-not-required'], (path) => guardedAt(path) === 'authentication'],
   [access['undeclared-scheme'], (path) => path[0] === 'securitySchemes' && path.length <= 2],
   [skills['unknown-successor'], (path) => guardedAt(path) === 'skills'],
 ]);

@@ -92,12 +92,13 @@ export function alignLists({ old, next }: Pair<Spot>, align: Align, blind: Blind
   }
 
   // What is set aside becomes null, as often on one side as on the other, so that the nulls are no change.
-  const blanks = Math.max(...[old, next].map(({ value }) => Object.keys(value ?? []).length));
-  const withBlanks = (known: Spot[]): Json[] => {
-    const entries = known.filter((entry) => kept.has(entry));
+  const keptOf = (known: Spot[]): Spot[] => known.filter((entry) => kept.has(entry));
+  const setAside = ({ value }: Spot, known: Spot[]): number => Object.keys(value ?? []).length - keptOf(known).length;
+  const blanks = Math.max(setAside(old, before.known), setAside(next, after.known));
+  const withBlanks = ({ value }: Spot, entries: Spot[]): Json[] | undefined => {
     const list = new Array<Json>(entries.length + blanks).fill(null);
     for (const entry of entries) list[Number(entry.path.at(-1))] = kept.get(entry) ?? null;
-    return list;
+    return value === undefined && list.length === 0 ? undefined : list;
   };
-  return { old: withBlanks(before.known), next: withBlanks(after.known) };
+  return { old: withBlanks(old, keptOf(before.known)), next: withBlanks(next, keptOf(after.known)) };
 }

@@ -23,6 +23,9 @@ export const asRead = (revision: HarmonisedRevision): Revision => revision.origi
 
 export const unreadIn = (revision: Revision | undefined): readonly UnreadPart[] => revision?.map?.unread ?? [];
 
+export const hasUnreadSkills = (revision: Revision): boolean =>
+  unreadIn(revision).some(({ path }) => guardedAt(path) === 'skills');
+
 const WAYS_ON =
   'with literals and constants, so that it can be read; or commit a snapshot of the served card (`agent-card-guard verify --start COMMAND --card FILE --update`); or waive this';
 

@@ -1,21 +1,25 @@
 // Fills the gaps that would otherwise change what the rest of a card means.
+import { createHash } from 'node:crypto';
 import { isObject, type Json, type Path, valueAt } from '../../util/json.js';
 import type { LoadedCard } from '../card/loaded.js';
 import type { UnreadPart } from '../card/source-map.js';
 import { UNREAD_PIECE } from '../card/template.js';
-import { isSdkDefault, maskedExpression, ownPath } from './parts.js';
+import { isEndpointUrl } from './endpoints.js';
+import { isSdkDefault, ownPath } from './parts.js';
 
 const isUrl = (path: Path): boolean => /^(?:url|wellKnown|well_known)$|Url$/.test(String(path.at(-1)));
 
-/** An address as a template: `http://{…}/a2a`, or `{settings.url}`. */
-function template(part: UnreadPart): string {
-  if (part.fixed?.some(Boolean)) return part.fixed.join(UNREAD_PIECE);
-  const name = maskedExpression(part).match(/[\w.]+/g) ?? ['…'];
-  return `{${name.join(' ').slice(0, 60)}}`;
+const isWhollyUnread = (part: UnreadPart): boolean => isUrl(part.path) && !part.fixed?.some(Boolean);
+
+/** An address as a template: `http://{…}/a2a`. Several with no fixed part are told apart by a digest of their expressions. */
+function template(part: UnreadPart, isOneOfSeveral: boolean): string {
+  if (!isWhollyUnread(part)) return part.fixed?.join(UNREAD_PIECE) ?? '';
+  return isOneOfSeveral
+    ? `{… ${createHash('sha256').update(part.expression).digest('hex').slice(0, 4)}}`
+    : UNREAD_PIECE;
 }
 
 function standIn(part: UnreadPart): Json | undefined {
-  if (isUrl(part.path)) return template(part);
   const [key, ...inner] = ownPath(part.path);
   // Its presence is what makes a card one of A2A 1.0.
   if (key === 'supportedInterfaces' && inner.length === 0) return [];
@@ -28,9 +32,13 @@ function standIn(part: UnreadPart): Json | undefined {
 export function withStandIns(card: LoadedCard): LoadedCard {
   if (!card.map?.unread.length) return card;
   const document = JSON.parse(card.text) as Json;
-  for (const part of card.map.unread) {
+  const parts = card.map.unread.filter((part) => !isSdkDefault(part));
+  const addresses = new Set(
+    parts.flatMap((part) => (isWhollyUnread(part) && isEndpointUrl(part.path) ? part.expression : [])),
+  );
+  for (const part of parts) {
     const [holder, key] = [valueAt(document, part.path.slice(0, -1)), String(part.path.at(-1))];
-    const value = isSdkDefault(part) ? undefined : standIn(part);
+    const value = isUrl(part.path) ? template(part, addresses.size > 1) : standIn(part);
     if (value !== undefined && isObject(holder) && !Object.hasOwn(holder, key))
       Object.defineProperty(holder, key, { value, enumerable: true });
   }
