@@ -8,6 +8,7 @@ import { blocks, judgeRunProblems } from './policy/levels.js';
 import { highest } from './policy/version-arithmetic.js';
 import { waiverProblems } from './policy/waivers.js';
 import type { CardReport, Report, RunProblem } from './report/types.js';
+import { hasUnreadSkills, unreadIn } from './unread/revisions.js';
 
 /** What the caller found while gathering the cards. */
 export interface Surroundings extends Partial<Pick<Report, 'skipped' | 'problems' | 'configChanges' | 'notes'>> {
@@ -18,10 +19,14 @@ export interface Surroundings extends Partial<Pick<Report, 'skipped' | 'problems
 function consumerProblems(consumers: Consumer[], inputs: CardInput[], { unchanged }: Surroundings): RunProblem[] {
   if (consumers.length === 0 || !unchanged) return [];
   const sources = [...inputs.flatMap(({ base, head }) => [base, head]), ...unchanged];
-  return unmatchedConsumers(
-    consumers,
-    sources.flatMap((source) => loadRevisions([source])[0] ?? []),
-  );
+  const revisions = sources.flatMap((source) => loadRevisions([source])[0] ?? []);
+  const cards = revisions.flatMap(({ card }) => card ?? []);
+  // What is unread may be the very agent or skill that a consumer names.
+  const hasUnreadName = revisions.some((revision) => unreadIn(revision).some(({ path }) => path[0] === 'name'));
+  const names = new Set(cards.map(({ name }) => name));
+  const open = new Set(revisions.filter(hasUnreadSkills).map(({ card }) => card?.name));
+  const decidable = consumers.filter(({ agent }) => (names.has(agent) ? !open.has(agent) : !hasUnreadName));
+  return unmatchedConsumers(decidable, cards);
 }
 
 export function checkAll(inputs: CardInput[], settings: CheckSettings, surroundings: Surroundings = {}): Report {

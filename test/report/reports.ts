@@ -20,6 +20,7 @@ export const skill = (id, extra = {}) => ({
 
 export const billingCard = (extra = {}) => ({
   protocolVersion: '0.3.0',
+  preferredTransport: 'JSONRPC',
   name: 'billing-agent',
   description: 'Refunds payments and exports the ledger',
   version: '1.4.2',

@@ -18,6 +18,7 @@ import { brokenSpelling, misreadOnlyIn } from './spelling.js';
 export const rules = problemRules({
   'unusable-address': {
     level: 'error',
+    topic: 'address',
     traits: ['no-bump-mends'],
     why: 'A real address, of an endpoint or in a security scheme, gave way to one that no other agent can call: a wildcard, a loopback address, a placeholder, or a URL for gRPC. No bump mends that.',
     fix: 'Put the real address back. If the deployment fills it in, write a template such as `{{url}}`.',

@@ -22,7 +22,7 @@ import { rules as spelling } from '../changes/spelling.js';
 import { contractRules } from '../rules/contract.js';
 import type { Rule, Trait } from '../rules/define.js';
 import { PROBE_RULES } from '../rules/deployment.js';
-import { repoRules } from '../rules/repository.js';
+import { placementChanges, repoRules } from '../rules/repository.js';
 import { upstreamRules } from '../rules/upstream.js';
 import { unreadRules } from '../unread/rules.js';
 import { rules as consumers } from './consumers.js';
@@ -47,7 +47,7 @@ export const AREAS = {
   Deprecation: area(deprecation),
   Validation: area(syntax, structure, forms, skillFaults, schemaFaults, endpointFaults, access, damage, signatures),
   'Cards in source': area(unreadRules),
-  'Repository and config': area(repoRules, waivers, consumers),
+  'Repository and config': area(placementChanges, repoRules, waivers, consumers),
   'Deployed cards': area(PROBE_RULES),
   'Running agents': area(contractRules),
   'Pinned agents': area(upstreamRules),

@@ -1,13 +1,11 @@
 import { compact } from '../../util/json.js';
 import { nearest } from '../../util/nearest.js';
 import { quote } from '../../util/quote.js';
-import type { Revision } from '../card/load.js';
 import type { Card } from '../card/model.js';
 import type { Comparison } from '../changes/matching.js';
 import { problemRules } from '../rules/define.js';
 import { type FoundChange, runProblem } from '../rules/findings.js';
 import type { RunProblem } from '../rules/types.js';
-import { hasUnreadSkills, unreadIn } from '../unread/revisions.js';
 import type { AffectedConsumer, Consumer } from './config-types.js';
 import { type Harm, harmTo, skillsOf } from './harm.js';
 import { mentionOf } from './owners.js';
@@ -44,11 +42,8 @@ export function affectedConsumers(
     });
 }
 
-/** `revisions` are those of all the repository's cards, on both sides. What is unread may be what a consumer names. */
-export function unmatchedConsumers(consumers: Consumer[], revisions: Revision[]): RunProblem[] {
-  const cards = revisions.flatMap(({ card }) => card ?? []);
-  const hasUnreadName = revisions.some((revision) => unreadIn(revision).some(({ path }) => path[0] === 'name'));
-  const open = new Set(revisions.filter(hasUnreadSkills).map(({ card }) => card?.name));
+/** `cards` are all those of the repository, in both revisions. */
+export function unmatchedConsumers(consumers: Consumer[], cards: Card[]): RunProblem[] {
   const offered = new Map<string, Set<string>>();
   for (const { name = '', skills } of cards)
     offered.set(name, new Set([...(offered.get(name) ?? []), ...skills.keys()]));
@@ -57,7 +52,7 @@ export function unmatchedConsumers(consumers: Consumer[], revisions: Revision[])
     const { name, agent } = consumer;
     const skills = offered.get(agent);
     const missing = skills ? [...skillsOf(consumer)].find((id) => !skills.has(id)) : agent;
-    if (missing === undefined || (skills ? open.has(agent) : hasUnreadName)) return [];
+    if (missing === undefined) return [];
     const slip = nearest(missing, skills ?? offered.keys());
     const lack = skills
       ? `the skill ${quote(missing)}, which ${quote(agent)} lacks`

@@ -52,7 +52,7 @@ export interface ProblemRule extends RuleText {
   kind: 'problem';
   level: Severity;
   /** Of two problems with one topic and subject, the change's is told, and the card's plain fault is not. */
-  topic?: 'past-sunset' | 'version-scheme';
+  topic?: 'address' | 'past-sunset' | 'version-scheme';
 }
 
 export type Rule = ChangeRule | ProblemRule;

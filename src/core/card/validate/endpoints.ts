@@ -15,6 +15,7 @@ export const rules = problemRules({
   },
   'placeholder-endpoint': {
     level: 'warning',
+    topic: 'address',
     why: 'An endpoint is a loopback or wildcard address, a placeholder or a template. Other agents cannot reach it unless it is replaced on deployment. In place of a real address, all but a template are the error `unusable-address`.',
     fix: 'Write the deployed URL. If the deployment fills it in, turn this rule off.',
     example: '`"url": "http://localhost:8000"`.',
