@@ -16,6 +16,7 @@ export const cardText = (fields) =>
       description: 'Keeps the records of a small archive.',
       version: '1.0.0',
       url: 'https://records.shop.internal/a2a',
+      preferredTransport: 'JSONRPC',
       capabilities: { streaming: true },
       defaultInputModes: ['text/plain'],
       defaultOutputModes: ['text/plain'],

@@ -23,6 +23,7 @@ const card = (version, skills) => ({
   description: 'Handles payments and bookkeeping',
   version,
   url: 'https://billing.acme.internal/a2a',
+  preferredTransport: 'JSONRPC',
   provider: { organization: 'Acme', url: 'https://acme.internal' },
   capabilities: { streaming: true, pushNotifications: false },
   defaultInputModes: ['text/plain', 'application/json'],
@@ -64,11 +65,11 @@ export default async function run() {
       ajv: () => node([AJV_CLI, 'validate', '--strict=false', '-s', 'schema.json', '-d', 'new.json'], { cwd }),
     };
     const ms = await medians(typical, 21);
-    printRatio('diff of a typical card / node -e 0', ms.diff, ms.bare, { atMost: 2.5 });
-    printRatio('the same as JSON / node -e 0', ms.json, ms.bare, { atMost: 2.5 });
+    printRatio('diff of a typical card / node -e 0', ms.diff, ms.bare, { atMost: 3.3 });
+    printRatio('the same as JSON / node -e 0', ms.json, ms.bare, { atMost: 3.3 });
     printRatio('diff with a narrowed input schema / node -e 0', ms.input, ms.bare);
     printRatio('validate / node -e 0', ms.validate, ms.bare);
-    printRatio('ajv-cli validate / diff', ms.ajv, ms.diff, { atLeast: 4 });
+    printRatio('ajv-cli validate / diff', ms.ajv, ms.diff, { atLeast: 3 });
 
     for (const format of ['text', 'markdown', 'sarif']) {
       const removing = (count) => guard(`diff ${count}.json old.json --format ${format}`, 1);

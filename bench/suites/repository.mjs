@@ -13,12 +13,28 @@ const SIZES = {
   long: { commits: 10_000 },
 };
 
+const AUTHENTICATION = {
+  securitySchemes: {
+    key: { type: 'apiKey', in: 'header', name: 'X-Key' },
+    oauth: {
+      type: 'oauth2',
+      flows: { clientCredentials: { tokenUrl: 'https://login.shop.internal/token', scopes: { read: 'Read' } } },
+    },
+  },
+  security: [{ key: [] }, { oauth: ['read'] }],
+};
+
 /** A branch that breaks each of its cards. Main has gone on for up to 100 commits since it forked. */
 function commitsOf({ cards = 1, files = 20, commits = 2 }) {
   const allCards = (streaming) =>
     range(cards, (n) => [
       `agents/agent-${n}/.well-known/agent-card.json`,
-      cardText({ name: `agent-${n}`, capabilities: { streaming }, skills: range(5, (k) => skill(`topic-${n}-${k}`)) }),
+      cardText({
+        name: `agent-${n}`,
+        capabilities: { streaming },
+        skills: range(3, (k) => skill(`topic-${n}-${k}`)),
+        ...AUTHENTICATION,
+      }),
     ]);
   const others = range(files, (n) => [
     `packages/p${n % 50}/src/m${n % 2000}/file-${n}.${n % 4 ? 'ts' : 'json'}`,
@@ -47,7 +63,7 @@ async function timeCheck(folders) {
   });
   const { times, memory } = await measure(Object.fromEntries(commands));
   printRatio('check of 1 changed card / node -e 0', times.small, times.bare);
-  printRatio('check of 1,000 changed cards / node -e 0', times.thousand, times.bare, { atMost: 40 });
+  printRatio('check of 1,000 changed cards / node -e 0', times.thousand, times.bare, { atMost: 30 });
   printRatio('memory for 1,000 changed cards / 256 MB', memory.thousand, 256, { atMost: 1, unit: 'MB' });
   printRatio('1,000 cards / 100 cards', times.thousand, times.hundred, { atMost: 12 });
   printRatio('memory for 1,000 cards / 100 cards', memory.thousand, memory.hundred, { atMost: 12, unit: 'MB' });

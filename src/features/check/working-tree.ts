@@ -25,6 +25,8 @@ async function localChange(repo: LocalRepo, ref: string | undefined): Promise<Ch
     workingTree(repo, commit, treeAt(commit), untracked),
     tip === commit ? undefined : treeAt(tip),
   ]);
+  // It looks at every file, so it starts now. Its failure is raised where it is awaited.
+  head.unstaged?.().catch(() => {});
   const compared =
     ref === undefined && tip === headCommit
       ? `${quote(name)} is at this commit, so only uncommitted edits are compared. To check commits, give \`--base\``

@@ -128,8 +128,10 @@ export class Listing {
   }
 
   /** These two ask about the commit, without the changes, and parse no record. */
-  hasEnding(endings: readonly string[]): boolean {
-    return new RegExp(ending(endings)).test(this.records.text);
+  hasEnding(endings: readonly string[], atLeast = 1): boolean {
+    const pattern = new RegExp(ending(endings), 'g');
+    for (let count = 0; count < atLeast; count++) if (!pattern.test(this.records.text)) return false;
+    return true;
   }
 
   blobsEnding(endings: readonly string[]): string[] {

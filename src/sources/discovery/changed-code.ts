@@ -1,13 +1,15 @@
 // The cards in the code of both sides of a change. Most changes touch nothing that one could be read from.
+
 import { posix } from 'node:path';
 import type { Sides } from '../../io/trees/change.js';
 import type { Tree } from '../../io/trees/tree.js';
+import { once } from '../../util/collections.js';
 import { GuardError } from '../../util/errors.js';
 import { quote } from '../../util/quote.js';
 import { isManifest, isOwnSource, SOURCE_EXTENSIONS } from '../code/hints.js';
 import { isData } from '../formats.js';
 import { type CodeInventory, codeInScope, codePathsIn, NO_CODE, searchCode } from './code-cards.js';
-import { isDiscoverable } from './names.js';
+import { hasCardName, isDiscoverable } from './names.js';
 import type { CardReader } from './reader.js';
 import type { DiscoveryScope } from './scope.js';
 
@@ -20,6 +22,9 @@ export interface ChangedCode {
 
 /** Past this many, looking for their names in the code costs more than it can save. */
 const MOST_DATA_FILES = 20;
+
+/** An edit to a card's own file is checked there. Among this many, a search only to warn of a copy costs too much. */
+const MANY_SOURCES = 2000;
 
 const isSource = (path: string): boolean => SOURCE_EXTENSIONS.includes(posix.extname(path));
 
@@ -40,8 +45,13 @@ export async function changedCode(
   const named = new Set([...scope.namedCode.values()].flat().map(({ path }) => path));
   const feedsCards = (path: string): boolean =>
     (isSource(path) && (named.size > 0 || isOwnSource(path))) || isManifest(path) || isDiscoverable(path);
-  const certain = changed?.some(feedsCards) ?? true;
-  const data = changed?.filter((path) => isData(path) && !path.startsWith('.github/')) ?? [];
+  const isLarge = once(() => base.listing.hasEnding(SOURCE_EXTENSIONS, MANY_SOURCES));
+  const isCheckedAlone = async (path: string): Promise<boolean> =>
+    hasCardName(path) && base.listing.get(path) !== undefined && isLarge() && (await head.open(path)) !== undefined;
+  const alone = await Promise.all(changed?.map(isCheckedAlone) ?? []);
+  const relevant = changed?.filter((_, index) => !alone[index]);
+  const certain = relevant?.some(feedsCards) ?? true;
+  const data = relevant?.filter((path) => isData(path) && !path.startsWith('.github/')) ?? [];
   if (!certain && data.length === 0) return unread;
 
   const [old, next] = await Promise.all([codePathsIn(base, scope), codePathsIn(head, scope)]);
