@@ -1,14 +1,13 @@
 // What the cards in code were over time.
 
 import { idOf } from '../../core/card/loaded.js';
-import { type Tree, textAt } from '../../io/trees/tree.js';
-import { append, groupBy } from '../../util/collections.js';
+import { append } from '../../util/collections.js';
 import { quote } from '../../util/quote.js';
-import { mayHoldCard, SEARCH_WORDS } from '../code/hints.js';
+import { SEARCH_WORDS } from '../code/hints.js';
 import { identical, type TreeCard } from '../discovery/card.js';
-import { type CodeInventory, codeInScope, codePathsIn } from '../discovery/code-cards.js';
-import { CardReader } from '../discovery/reader.js';
+import { type CodeInventory, codePathsIn } from '../discovery/code-cards.js';
 import type { Candidate, DiscoveryScope } from '../discovery/scope.js';
+import { CodeTracer } from './code-trace.js';
 import type { PathRevision } from './revisions.js';
 import type { Span, Timeline } from './timeline.js';
 
@@ -16,20 +15,6 @@ export interface CodeHistory {
   revisions: PathRevision[];
   /** The JSON and YAML files that code ever loaded as its card. */
   cardFiles: string[];
-}
-
-/** Each reading holds parsed files, so only this many are under way. */
-const AT_ONCE = 32;
-
-function inTurns(): <T>(work: () => Promise<T>) => Promise<T> {
-  const lanes: Promise<unknown>[] = [];
-  let count = 0;
-  return (work) => {
-    const lane = count++ % AT_ONCE;
-    const result = (lanes[lane] ?? Promise.resolve()).then(work);
-    lanes[lane] = result.catch(() => {});
-    return result;
-  };
 }
 
 const cardsIn = ({ cards, lookalikes }: CodeInventory): TreeCard[] => [...cards, ...lookalikes];
@@ -81,7 +66,9 @@ function entangled(traces: Map<string, Span<CodeInventory>[]>): string[][] {
       append(readers, file, path);
     }
   }
-  for (const paths of readers.values()) {
+  const holders = new Set([...traces.values()].flat().flatMap(({ value }) => value.cards.map(({ path }) => path)));
+  for (const [file, paths] of readers) {
+    if (!holders.has(file)) continue;
     const group = [...new Set(paths.flatMap((path) => groupOf.get(path) ?? []))];
     for (const path of group) groupOf.set(path, group);
   }
@@ -91,7 +78,6 @@ function entangled(traces: Map<string, Span<CodeInventory>[]>): string[][] {
 /** `asked` is a source file that holds a card, whatever discovery thinks of it. */
 export async function codeHistory(timeline: Timeline, scope: DiscoveryScope, asked?: Candidate): Promise<CodeHistory> {
   const named = [...scope.namedCode.values(), asked ?? []].flat();
-  const namedPaths = groupBy(named, ({ path }) => path);
   const [past, present] = await Promise.all([
     scope.discover ? timeline.everHolding(SEARCH_WORDS) : [],
     codePathsIn(timeline.working, scope),
@@ -102,27 +88,12 @@ export async function codeHistory(timeline: Timeline, scope: DiscoveryScope, ask
     ...named.map(({ path }) => path),
   ]);
 
-  async function isWorthParsing(tree: Tree, path: string): Promise<boolean> {
-    const text = await textAt(tree, path);
-    if (text === undefined || namedPaths.has(path)) return tree.listing.get(path) !== undefined;
-    return SEARCH_WORDS.some((word) => text.includes(word)) && mayHoldCard(path, text);
-  }
-  const inTurn = inTurns();
-  const trace = (group: string[]): Promise<Span<CodeInventory>[]> =>
-    timeline.trace(async (tree, dependOnly) => {
-      const worth = await Promise.all(group.map((path) => isWorthParsing(tree, path)));
-      const parsed = group.filter((_, index) => worth[index]);
-      const here = { ...scope, namedCode: new Map([[tree, named]]) };
-      const found = await inTurn(() => codeInScope(tree, parsed, here, new CardReader()));
-      // Most files only mention cards, and edits of what those import are not worth following.
-      const barren = cardsIn(found).length + found.syntaxErrors.length + found.cardFiles.length === 0;
-      if (barren && group.length === 1) dependOnly(group[0] as string);
-      return found;
-    });
-
-  const alone = new Map(await Promise.all(Array.from(paths, async (path) => [path, await trace([path])] as const)));
+  const tracer = new CodeTracer(timeline, scope, named);
+  const alone = new Map(
+    await Promise.all(Array.from(paths, async (path) => [path, await tracer.trace([path])] as const)),
+  );
   const traces = await Promise.all(
-    entangled(alone).map((group) => (group.length > 1 ? trace(group) : (alone.get(group[0] as string) ?? []))),
+    entangled(alone).map((group) => (group.length > 1 ? tracer.trace(group) : (alone.get(group[0] as string) ?? []))),
   );
   const cardFiles = new Set(traces.flat().flatMap(({ value }) => value.cardFiles));
   return { revisions: traces.flatMap(revisionsIn), cardFiles: [...cardFiles].filter((path) => !scope.exclusion(path)) };

@@ -14,8 +14,7 @@ export interface Span<T> {
   value: T;
 }
 
-/** `dependOnly` tells the trace that nothing but the given file can change what was read. */
-export type TreeReading<T> = (tree: Tree, dependOnly: (path: string) => void) => Promise<T>;
+type TreeReading<T> = (tree: Tree) => Promise<T>;
 
 interface FileState {
   time: number;
@@ -109,18 +108,18 @@ export class Timeline {
    * Runs `read` on the first commit, again wherever what it asked about changes, and on the working tree.
    * The runs overlap, so their blobs come in a few batches however long the history is.
    */
-  async trace<T>(read: TreeReading<T>): Promise<Span<T>[]> {
+  async trace<T>(read: TreeReading<T>, from = 0, until = this.now + 1): Promise<Span<T>[]> {
     const { now, working } = this;
-    const [past, value] = await Promise.all([now > 0 ? this.traceBetween(read, 0, now) : [], read(working, () => {})]);
-    return [...past, { from: now, until: now + 1, value }];
+    const [past, present] = await Promise.all([
+      from < now ? this.traceBetween(read, from, Math.min(until, now)) : [],
+      until > now ? read(working).then((value) => [{ from: now, until, value }]) : [],
+    ]);
+    return [...past, ...present];
   }
 
   private async traceBetween<T>(read: TreeReading<T>, from: number, until: number): Promise<Span<T>[]> {
-    let watched = new Set<readonly { time: number }[]>();
-    const tree = this.treeAt(from, (changes) => watched.add(changes));
-    const value = await read(tree, (path) => {
-      watched = new Set([this.statesOf(path)]);
-    });
+    const watched = new Set<readonly { time: number }[]>();
+    const value = await read(this.treeAt(from, (changes) => watched.add(changes)));
     const later = [...watched].flatMap((changes) =>
       changes.slice(countUpTo(changes, from), countUpTo(changes, until - 1)),
     );

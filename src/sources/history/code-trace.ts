@@ -1,0 +1,87 @@
+// Reads source files over time, and as seldom as it can.
+
+import { type Tree, textAt } from '../../io/trees/tree.js';
+import { memo } from '../../util/collections.js';
+import { mayHoldCard, SEARCH_WORDS } from '../code/hints.js';
+import { type CodeInventory, codeInScope } from '../discovery/code-cards.js';
+import { CardReader } from '../discovery/reader.js';
+import type { Candidate, DiscoveryScope } from '../discovery/scope.js';
+import type { Span, Timeline } from './timeline.js';
+
+/** Each reading holds parsed files, so only this many are under way. */
+const AT_ONCE = 32;
+
+function inTurns(): <T>(work: () => Promise<T>) => Promise<T> {
+  const lanes: Promise<unknown>[] = [];
+  let count = 0;
+  return (work) => {
+    const lane = count++ % AT_ONCE;
+    const result = (lanes[lane] ?? Promise.resolve()).then(work);
+    lanes[lane] = result.catch(() => {});
+    return result;
+  };
+}
+
+const HINT = new RegExp(`(?:${SEARCH_WORDS.join('|')}).*`, 'g');
+
+const isBarren = ({ cards, syntaxErrors, cardFiles }: CodeInventory): boolean =>
+  cards.length + syntaxErrors.length + cardFiles.length === 0;
+
+export class CodeTracer {
+  private readonly inTurn = inTurns();
+
+  /** `named` are the files that hold a card whatever discovery thinks of them. */
+  constructor(
+    private readonly timeline: Timeline,
+    private readonly scope: DiscoveryScope,
+    private readonly named: Candidate[],
+  ) {}
+
+  /**
+   * Most files only mention cards. While those mentions stay as they are, a file that has no card at either end
+   * of that stretch is not parsed in between.
+   */
+  async trace(paths: string[]): Promise<Span<CodeInventory>[]> {
+    const { timeline } = this;
+    const readings = new Map<Tree, Promise<CodeInventory>>();
+    const read = (tree: Tree): Promise<CodeInventory> =>
+      tree === timeline.working ? memo(readings, tree, () => this.read(tree, paths)) : this.read(tree, paths);
+    const traces = (await this.stretches(paths)).map(async ({ from, until }) => {
+      const last = await read(timeline.treeAt(until - 1));
+      const edited = paths.some((path) => timeline.entryAt(path, from)?.id !== timeline.entryAt(path, until - 1)?.id);
+      const first = isBarren(last) && edited ? await read(timeline.treeAt(from)) : last;
+      return isBarren(first) ? [{ from, until, value: first }] : timeline.trace(read, from, until);
+    });
+    return (await Promise.all(traces)).flat();
+  }
+
+  /** The times between changes of what the files say of cards. */
+  private async stretches(paths: string[]): Promise<Span<string>[]> {
+    const stretches: Span<string>[] = [];
+    const mentionsIn = async (tree: Tree): Promise<string> =>
+      JSON.stringify(await Promise.all(paths.map((path) => this.mentions(tree, path))));
+    for (const span of await this.timeline.trace(mentionsIn)) {
+      const last = stretches.at(-1);
+      if (last?.value === span.value) last.until = span.until;
+      else stretches.push(span);
+    }
+    return stretches;
+  }
+
+  /** Absent for a file that is not worth parsing. One that is too large is parsed for the reason alone. */
+  private async mentions(tree: Tree, path: string): Promise<string[] | undefined> {
+    const text = await textAt(tree, path);
+    if (text === undefined) return tree.listing.get(path) && [];
+    const mentions = text.match(HINT);
+    if (this.named.some((file) => file.path === path)) return mentions ?? [];
+    return mentions && mayHoldCard(path, text) ? mentions : undefined;
+  }
+
+  private async read(tree: Tree, paths: string[]): Promise<CodeInventory> {
+    const mentions = await Promise.all(paths.map((path) => this.mentions(tree, path)));
+    const parsed = paths.filter((_, index) => mentions[index]);
+    const scope = { ...this.scope, namedCode: new Map([[tree, this.named]]) };
+    const work = () => codeInScope(tree, parsed, scope, new CardReader());
+    return parsed.length > 0 ? this.inTurn(work) : work();
+  }
+}
