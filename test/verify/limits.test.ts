@@ -8,7 +8,7 @@ import { parseOrigin, targetsOf } from '../../src/features/verify/targets.js';
 import { endless, serve } from '../http/loopback.js';
 import { loopbackProxy } from '../http/proxy.js';
 import { billingCard, endpoint } from '../probe/agent.js';
-import { AUTHORIZED, currentAgent, errorsOf, outcomesOf, TOKEN, verifyAt } from './agents.js';
+import { AUTHORIZED, BEARER, currentAgent, errorsOf, outcomesOf, TOKEN, verifyAt } from './agents.js';
 import { currentCard, handWritten, NO_TASK, openStream, plain, rpcError, rpcResult } from './hand-written.js';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -22,6 +22,13 @@ const cardWith =
   (...supportedInterfaces) =>
   () =>
     billingCard({ supportedInterfaces });
+
+async function http2Server(handler) {
+  const server = createServer(handler);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return { address: `127.0.0.1:${server.address().port}` };
+}
 
 function ticking(response) {
   const event = {
@@ -67,13 +74,25 @@ test.each([
     'larger than 8 MiB',
   ],
 ])('a gRPC interface that %s is contradicted', async (what, handler, cause) => {
-  const server = createServer(handler);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close());
-  const address = `127.0.0.1:${server.address().port}`;
+  const { address } = await http2Server(handler);
   const agent = await handWritten(cardWith(endpoint(address, 'GRPC')), {});
   const { checks } = await verifyAt({ ...agent, grpc: { address } }, what === 'hangs' ? SHORT : {});
   expect(checks[0]).toMatchObject({ outcome: 'contradicted', message: expect.stringContaining(cause) });
+});
+
+test('a gRPC refusal shows enforcement, and no more', async () => {
+  const refusal = { 'content-type': 'application/grpc', 'grpc-status': '16', 'grpc-message': 'Who%20is%20it' };
+  const grpc = await http2Server((_request, response) => response.writeHead(200, refusal).end());
+  const agent = await handWritten(
+    () => billingCard({ ...BEARER, supportedInterfaces: [endpoint(grpc.address, 'GRPC')] }),
+    {},
+  );
+  const report = await verifyAt({ ...agent, grpc });
+  expect(outcomesOf(report).slice(0, 2)).toEqual([
+    'could-not-tell interface-not-answering',
+    'confirmed authentication-not-enforced',
+  ]);
+  expect(report.checks[0].message).toContain('`Who is it`');
 });
 
 test('an echo of the token is hidden, even where the quotation is cut', async () => {

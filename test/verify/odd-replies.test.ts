@@ -146,6 +146,7 @@ test('a card with no version is asked in 0.2, then in 0.1', async () => {
     {
       '^tasks/(get|pushNotification/get)$': NO_TASK,
       '^tasks/send$': done,
+      '^message/send$': rpcError(-32600, 'Request payload validation error'),
       '': rpcError(-32601, 'Method not found'),
     },
   );

@@ -155,3 +155,11 @@ test.each([
   const committed = await sourceOf('agent.yaml', project.cwd).load();
   expect(errorsOf(await probe((await bothNames(wellServed(served))).url, { committed, today: TODAY }))).toEqual(errors);
 });
+
+test("against a URL, a snapshot's origin is that URL's", async () => {
+  const flows = { clientCredentials: { tokenUrl: '${ORIGIN}/token', scopes: {} } };
+  const text = JSON.stringify(snapshot({ securitySchemes: { sso: { oauth2SecurityScheme: { flows } } } }));
+  const agent = await bothNames((...exchange) => wellServed(text.replaceAll('${ORIGIN}', agent.url))(...exchange));
+  const report = await probe(agent.url, { committed: { path: card, text }, today: TODAY });
+  expect(report).toMatchObject({ passed: true, cards: [{ status: 'unchanged' }] });
+});

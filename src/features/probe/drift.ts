@@ -1,4 +1,5 @@
 import { isLocal, isReal, readAddress } from '../../core/card/address.js';
+import type { LoadedCard } from '../../core/card/loaded.js';
 import type { Card, Endpoint } from '../../core/card/model.js';
 import { rules as endpointRules } from '../../core/changes/endpoints.js';
 import { compare, findChanges } from '../../core/changes/index.js';
@@ -10,6 +11,15 @@ import { PROBE_RULES } from '../../core/rules/deployment.js';
 import { distinctFindings, type FoundChange, type FoundProblem } from '../../core/rules/findings.js';
 import { isStamped } from '../../core/unread/version.js';
 import { plural, quote, quoteList } from '../../util/quote.js';
+
+/** What a snapshot has in place of the origin that the agent was started on. */
+export const ORIGIN = '${ORIGIN}';
+
+/** A snapshot as it would be served from a URL. */
+export const deployedAt = (committed: LoadedCard, { origin }: URL): LoadedCard => ({
+  ...committed,
+  text: committed.text.replaceAll(ORIGIN, () => origin),
+});
 
 export type DriftJudge = (
   committed: Card,

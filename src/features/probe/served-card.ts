@@ -10,7 +10,7 @@ import type { ProblemRule } from '../../core/rules/define.js';
 import { PROBE_RULES } from '../../core/rules/deployment.js';
 import type { FoundProblem } from '../../core/rules/findings.js';
 import { shownUrl } from '../../io/http/address.js';
-import { type DriftJudge, deployedDrift } from './drift.js';
+import { type DriftJudge, deployedAt, deployedDrift } from './drift.js';
 import type { Fault, ServerFindings } from './findings.js';
 import type { Served } from './locate.js';
 
@@ -71,7 +71,7 @@ export function judgeServed(served: ServedCard, settings: JudgeSettings): CardRe
   const input = {
     // The config knows the card by its committed path.
     path: committed?.path ?? path,
-    base: committed,
+    base: committed && !settings.holdTo ? deployedAt(committed, served.url) : committed,
     // No address in a card is fetched, so its schema files can only be the committed ones.
     head: { path, text: served.text, files: committed?.files },
     twins: served.twin && [shownUrl(served.twin)],

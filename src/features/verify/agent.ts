@@ -8,12 +8,12 @@ import { freePort, isListening } from '../../io/ports.js';
 import { type Service, startService } from '../../io/service.js';
 import { GuardError } from '../../util/errors.js';
 import { plural, quote } from '../../util/quote.js';
-import { cardUrls, isServed, look, type Miss } from '../probe/locate.js';
 import { isOwnMachine } from '../probe/reach.js';
+import { findCard } from '../watch/find-card.js';
 
 const POLL_MS = 40;
 /** A port that is forwarded to a container can take a request before the agent is there to answer it. */
-const ATTEMPT_SECONDS = 5;
+const FIRST_ATTEMPT_SECONDS = 5;
 /** An agent's connections break a moment before we hear of its end. */
 const LAST_BREATH_MS = 1000;
 const LINES_SHOWN = 20;
@@ -39,20 +39,19 @@ function failure(cause: string, service: Service, conceal: Conceal): GuardError 
 
 /** Why no card came in time. A refusal ends the wait too, for the probe to report. */
 async function awaitCard(url: URL, { headers, seconds }: Launch, isAlive: () => boolean): Promise<string | undefined> {
-  const end = performance.now() + seconds * 1000;
-  const urls = cardUrls(url);
-  if (urls.length > 1 && url.pathname !== '/') urls.push(url);
-  let miss: Miss | undefined;
-  for (let left = seconds; left > 0 && isAlive(); left = (end - performance.now()) / 1000) {
-    const get = clientFor(url, { headers, direct: isOwnMachine(url), timeoutSeconds: Math.min(left, ATTEMPT_SECONDS) });
-    const outcomes = await Promise.all(urls.map((each) => look(each, get)));
-    if (outcomes.some((outcome) => isServed(outcome) || outcome.status === 401 || outcome.status === 403))
-      return undefined;
+  const start = performance.now();
+  const elapsed = (): number => (performance.now() - start) / 1000;
+  let reason: string | undefined;
+  for (let spent = 0; spent < seconds && isAlive(); spent = elapsed()) {
+    // Each attempt may take as long as all before it, for an agent that is slow to build its card.
+    const timeoutSeconds = Math.min(seconds - spent, Math.max(spent, FIRST_ATTEMPT_SECONDS));
+    const found = await findCard(url, clientFor(url, { headers, direct: isOwnMachine(url), timeoutSeconds }));
+    if (!Array.isArray(found) || found.some(({ status }) => status === 401 || status === 403)) return undefined;
     // The last attempt may have had too little time to learn anything.
-    if (!miss || performance.now() < end) [miss] = outcomes as Miss[];
+    if (reason === undefined || elapsed() < seconds) reason = found[0]?.reason;
     await delay(POLL_MS);
   }
-  return miss?.reason ?? 'It ended';
+  return reason ?? 'It ended';
 }
 
 /** Starts the agent, works with its URL once it serves a card, and ends it whatever happens. */

@@ -9,6 +9,8 @@ import type { AgentCaller, Answer } from '../wire/types.js';
 import { type ReplyPart, SkillReply } from './reply.js';
 import { END_STATES, type SkillRequest } from './schema.js';
 
+/** Method Not Found, and Invalid Request, which the sample servers of 0.1 give in its place. */
+const UNKNOWN_METHOD = new Set<unknown>([-32601, -32600]);
 const FIRST_POLL_MS = 50;
 const SLOWEST_POLL_MS = 1000;
 
@@ -48,7 +50,7 @@ export async function converse(target: InterfaceTarget, request: SkillRequest, c
   const reply = new SkillReply(target.binding === 'HTTP+JSON' && target.generation !== '1.0');
   let spoilt = await deliver(target, request, reply, caller);
   // A card with no version may be of 0.1, where the method has another name. An unknown method starts no work.
-  if (spoilt?.meaning === 'no-method' && !target.version && target.binding === 'JSONRPC') {
+  if (!target.version && UNKNOWN_METHOD.has(spoilt?.code)) {
     spoilt = await deliver({ ...target, generation: '0.1' }, request, reply, caller);
   }
   spoilt ??= await poll(target, reply, caller);

@@ -4,9 +4,9 @@ import { readCard } from '../../../core/card/read/card.js';
 import { portOf } from '../../../io/http/address.js';
 import { type Json, type JsonObject, type Path, valueAt } from '../../../util/json.js';
 import { readUrl } from '../../../util/url.js';
+import { ORIGIN } from '../../probe/drift.js';
 import { isOwnMachine, urlOfEndpoint } from '../../probe/reach.js';
 
-const ORIGIN = '${ORIGIN}';
 const PORT = '${PORT}';
 const GRPC_ADDRESS = 'localhost:${GRPC_PORT}';
 

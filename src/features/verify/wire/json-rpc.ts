@@ -55,6 +55,7 @@ function readReply(payload: Payload, caller: AgentCaller): Answer {
   return {
     meaning: meaningOf(error.code, words, status) ?? 'unclear',
     said: `answers ${status < 300 ? '' : `${statusText(status)} `}with the error${code}, ${heard(words, caller)}`,
+    code: error.code,
     words,
   };
 }

@@ -64,6 +64,8 @@ export interface Answer {
   /** The rest of a sentence about the interface: "answers 404 Not Found". */
   said: string;
   result?: Json;
+  /** Of a JSON-RPC error. */
+  code?: Json;
   /** The error's own words. Raw text. */
   words?: string;
   /** For an HTTP+JSON error, the generation whose form it has, if only one has that form. */
