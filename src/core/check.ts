@@ -32,15 +32,20 @@ export function checkCard(input: CardInput & CheckSettings, judge: Judge = judge
   const path = input.path ?? (head ?? base)?.path ?? '';
   try {
     const concealers = [base?.conceal, head?.conceal].flatMap((conceal) => conceal ?? []);
-    return concealers.reduce(concealReport, reportOn(input, path, judge));
+    return concealers.reduce(concealReport, reportOn(filledIn(input), path, judge));
   } catch (error) {
     throw error instanceof PastLimit ? new GuardError(`${quote(path)} has ${error.excess}`) : error;
   }
 }
 
+function filledIn<Input extends CardInput>(input: Input): Input {
+  const [base, head, card] = [input.base, input.head, input.release?.card].map((side) => side && withStandIns(side));
+  return { ...input, base, head, release: input.release && { ...input.release, card } };
+}
+
 /** Throws when the base is no card: taken for none, it would let any head pass as new. */
 function revisionsOf({ base, head, release }: CardInput): Partial<Record<'base' | 'head' | 'released', Revision>> {
-  const sides = [base, head, release?.card].map((side) => side && withStandIns(side));
+  const sides = [base, head, release?.card];
   const loaded = loadRevisions(sides);
   const comparable = sides.map((side, index) => {
     const revision = loaded[index];

@@ -20,7 +20,6 @@ export const skill = (id, extra = {}) => ({
 
 export const billingCard = (extra = {}) => ({
   protocolVersion: '0.3.0',
-  preferredTransport: 'JSONRPC',
   name: 'billing-agent',
   description: 'Refunds payments and exports the ledger',
   version: '1.4.2',
@@ -35,6 +34,7 @@ export const billingCard = (extra = {}) => ({
     skill('export-ledger', { description: 'Exports one month of bookkeeping entries as CSV' }),
   ],
   ...extra,
+  preferredTransport: 'JSONRPC',
 });
 
 const [refund, exportLedger] = billingCard().skills;

@@ -32,12 +32,14 @@ function failure(card: CardReport, { errors }: Groups): string {
   if (errors.some(hasTrait('secret'))) return 'holds what looks like a secret';
   const [needed, restored] = [versionToSet(card), skillsToRestore(card)];
   // Putting a skill back lowers the bump. Then the removal is the news, not either version.
-  if (restored.length > 0 && needed !== version.suggested) {
+  if (restored.length > 0 && (needed === undefined || needed !== version.suggested)) {
     return `removes ${restored.length > 2 ? plural(restored.length, 'skill') : quoteList(restored)} too early`;
   }
   if (errors.some(isOf('card-no-longer-readable'))) return 'can no longer be read in full';
   if (needed)
     return `needs version ${showVersion(needed)}${version.head ? ` (it is ${showVersion(version.head)})` : ''}`;
+  if (version.suggested === undefined && errors.every(isOf('version-not-bumped')))
+    return 'has a break that its title does not declare';
   return dialect ? `has ${plural(errors.length, 'error')}` : 'cannot be read as an agent card';
 }
 

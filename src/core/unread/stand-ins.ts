@@ -1,6 +1,6 @@
 // Fills the gaps that would otherwise change what the rest of a card means.
 import { createHash } from 'node:crypto';
-import { isObject, type Json, type Path, valueAt } from '../../util/json.js';
+import { isObject, type Json, type Path, toPointer, valueAt } from '../../util/json.js';
 import type { LoadedCard } from '../card/loaded.js';
 import type { UnreadPart } from '../card/source-map.js';
 import { UNREAD_PIECE } from '../card/template.js';
@@ -28,7 +28,10 @@ function standIn(part: UnreadPart): Json | undefined {
   return key === 'securityRequirements' && inner.length === 3 ? {} : undefined;
 }
 
-/** Done before the card is loaded, so that a secret in an address's fixed parts is found and masked like any other. */
+/**
+ * Done before the card is loaded, so that a secret in an address's fixed parts is found and masked like any other.
+ * Each unread part also gets its origin.
+ */
 export function withStandIns(card: LoadedCard): LoadedCard {
   if (!card.map?.unread.length) return card;
   const document = JSON.parse(card.text) as Json;
@@ -42,5 +45,6 @@ export function withStandIns(card: LoadedCard): LoadedCard {
     if (value !== undefined && isObject(holder) && !Object.hasOwn(holder, key))
       Object.defineProperty(holder, key, { value, enumerable: true });
   }
-  return { ...card, text: JSON.stringify(document) };
+  const origins = new Map([...parts.map(({ path, at }) => [toPointer(path), at] as const), ...card.map.origins]);
+  return { ...card, text: JSON.stringify(document), map: { ...card.map, origins } };
 }
