@@ -86,15 +86,20 @@ export class Lineages {
       .find((link) => (name ? link.name === name : identical(card, link.revision.card)));
   }
 
+  private named(name: string | undefined): LineageLink[] {
+    return [...this.tips.values()].filter((link) => link.revision.card && link.name === name);
+  }
+
   private copyOf(card: TreeCard): LineageLink | undefined {
-    const namesakes = [...this.tips.values()].filter(({ name, revision }) => revision.card && name === card.name);
+    const namesakes = this.named(card.name);
     const [copy] = copiesAmong([card, ...namesakes.flatMap(({ revision }) => revision.card ?? [])])(card);
     return copy && namesakes.find(({ revision }) => revision.card === copy);
   }
 
-  /** A deleted card comes back under its old id, or under its old name. */
+  /** A deleted card comes back under its old id, or under its old name if no other card has that too. */
   private revive(key: string, { name }: TreeCard): LineageLink | undefined {
-    const deleted = this.tips.get(key) ?? (name ? this.deletedByName.get(name) : undefined);
+    const namesake = name ? this.deletedByName.get(name) : undefined;
+    const deleted = this.tips.get(key) ?? (namesake && this.named(name).length === 0 ? namesake : undefined);
     if (!deleted || deleted.revision.card || this.tips.get(keyOf(deleted)) !== deleted) return undefined;
     this.tips.delete(keyOf(deleted));
     this.successors.set(keyOf(deleted), key);
