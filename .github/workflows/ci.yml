@@ -66,3 +66,24 @@ jobs:
         env:
           RESULT: ${{ steps.successor.outcome }} ${{ steps.successor.outputs.breaking }}
         run: test "$RESULT" = "failure true"
+
+  verify:
+    runs-on: ${{ matrix.os }}
+    strategy:
+      fail-fast: false
+      matrix: { os: [ubuntu-latest, windows-latest, macos-latest] }
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - uses: actions/setup-node@v6
+        with: { node-version: 24, cache: npm }
+      - run: npm ci
+      - name: Verify the example agent
+        uses: ./verify
+        env: { TOKEN: a-made-up-value }
+        with:
+          working-directory: examples/sdk-agent
+          start: node server.mjs
+          card: card.mjs
+          requests: requests.json
+          headers: 'Authorization: Bearer a-made-up-value'
