@@ -131,9 +131,9 @@ const BY_REMEDY = {
 };
 
 const BY_WORDS = [
-  [/^Take the breaking changes out/, (_, base) => ({ ...base, version: '1.0.0' })],
+  [/^Take the breaking changes out/, ({ signature }, base) => ({ ...base, signature, version: '1.0.0' })],
   [/^Use a semver version|^Add `"?version/, (head) => ({ ...head, version: '1.0.0' })],
-  [/^Sign the card again/, (head) => ({ ...head, signature: `${head.signature}+` })],
+  [/^Sign the card again/, (head) => ({ ...head, signature: `${head.signature}+${head.version}` })],
   [/^Put `.*` back|^Set the sunset of the endpoint/, (head, base) => ({ ...head, endpoints: base.endpoints })],
   [
     /^Keep the endpoint/,

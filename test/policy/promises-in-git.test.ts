@@ -53,7 +53,7 @@ const histories = fc.sample(
     versioning: fc.constantFrom('semver', 'release'),
     pulls: fc.array(pullRequest, { minLength: 4, maxLength: 4 }),
   }),
-  { seed: Number(process.env.SEED ?? 5), numRuns: Number(process.env.RUNS ?? 5) },
+  { seed: 5, numRuns: 5 },
 );
 
 test.concurrent.each(histories)('history %#, under $versioning', async ({ versioning, pulls }) => {

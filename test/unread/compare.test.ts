@@ -187,6 +187,8 @@ describe('an address', () => {
     ['{base}/v1/a2a', '{base}/a2a', 'major'],
     ['{base}', '{base}/a2a', 'major'],
     ['{base}', '{base}/', 'none'],
+    ['{protocol}//{host}', '{host}', 'none'],
+    ['{protocol}//{host}/a2a', 'https://{host}/a2a', 'none'],
     ['{url}', 'http://{host}/a2a', 'none'],
     [ENDPOINT, 'http://{host}:8000/a2a', 'none'],
     [ENDPOINT, '{base}/a2a', 'none'],

@@ -118,7 +118,7 @@ export function stepsToPass(
     .filter((problem) => problem.waived === undefined && (blocks(problem) || problem.remedy))
     .slice(0, 1)
     .map((step) => orKeepingBoth(step, changes));
-  const others = errors.filter(({ remedy }) => bump.length === 0 || remedy?.kind !== 'set-version');
+  const others = errors.filter(({ remedy }) => !bump[0]?.remedy || remedy?.kind !== 'set-version');
   const steps = head ? [...bump, ...others] : [...others, ...bump];
   const card = head ?? base;
   const isResigning = ({ rule }: JudgedProblem): boolean => rule === signatureRules['signature-stale'];

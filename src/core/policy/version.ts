@@ -18,8 +18,6 @@ import {
 } from './version-arithmetic.js';
 import { rules } from './version-rules.js';
 
-export { rules };
-
 export interface VersionQuestion {
   base: string | undefined;
   head: string | undefined;
@@ -142,6 +140,8 @@ const notComparable = (message: string, edit: Edit): FoundProblem => ({
   message,
 });
 
+const cannotShow = (needed: Level): string => `so it cannot show the ${needed} bump that ${NEEDS[needed]} needs`;
+
 function judgeUnread(question: VersionQuestion): VersionVerdict {
   if (question.needed !== 'major' || isDeclared(question)) return {};
   const message = `The version cannot be read, so ${NEEDS.major} needs a title that declares it`;
@@ -155,8 +155,18 @@ function judgeWithNoBase(question: VersionQuestion): VersionVerdict {
   const { head, needed, versioning } = question;
   if (head !== undefined || needed === 'none' || needed === 'patch') return { suggested: head };
   if (versioning === 'release' && isDeclared(question)) return {};
-  const message = `The card has no \`version\`, so it cannot show the ${needed} bump that ${NEEDS[needed]} needs`;
+  const message = `The card has no \`version\`, ${cannotShow(needed)}`;
   return { suggested: FIRST_VERSION, problem: notComparable(message, setVersion(FIRST_VERSION)) };
+}
+
+/** Under `release` the old version comes back as it was, since a new one would answer for earlier changes too. */
+function judgeLost(base: string, next: string | undefined, edit: Edit, question: VersionQuestion): VersionVerdict {
+  const { needed, versioning } = question;
+  const byTitle = versioning === 'release';
+  const suggested = byTitle ? base : next;
+  if (needed === 'none' || needed === 'patch' || (byTitle && isDeclared(question))) return { suggested };
+  const message = `The card has lost its \`version\`, ${cannotShow(needed)}`;
+  return { suggested, problem: notComparable(message, byTitle ? { fix: startTitle(needed) } : edit) };
 }
 
 function judgeMoveToSemver(base: string, head: string, { needed, versioning, today }: VersionQuestion): VersionVerdict {
@@ -181,14 +191,12 @@ export function judgeVersion(question: VersionQuestion): VersionVerdict {
   const suggested = from || anyScheme ? nextVersion(base, question) : undefined;
   // The bump is left to the release, which is told the version.
   const leftToRelease = versioning === 'release' && !renumbered && isDeclared(question);
-  if (head === undefined) {
-    if (needed === 'none' || needed === 'patch' || leftToRelease) return { suggested };
-    const message = `The card has lost its \`version\`, so it cannot show the ${needed} bump that ${NEEDS[needed]} needs`;
-    return { suggested, problem: notComparable(message, raise(base, suggested)) };
-  }
+  const numbered = hasNumber(base);
+  const toSemver = { fix: numbered && needed === 'major' ? SEMVER_FIRST : USE_SEMVER };
+  const showBump = suggested === undefined ? toSemver : setVersion(suggested);
+  if (head === undefined) return judgeLost(base, suggested, showBump, question);
 
   // A word such as `latest` is neither above nor below a number.
-  const numbered = hasNumber(base);
   if (to && !from && (!anyScheme || !numbered)) return judgeMoveToSemver(base, head, question);
   if (anyScheme && !numbered && hasNumber(head)) return { suggested: head };
   const ordered = anyScheme || to || (isCalendar(base) && isCalendar(head));
@@ -200,7 +208,6 @@ export function judgeVersion(question: VersionQuestion): VersionVerdict {
   if (anyScheme || to) return notBumped(base, head, needed, question);
   if (needed === 'patch') return { suggested };
 
-  const message = `The version ${quote(head)} is not semver, so it cannot show the ${needed} bump that ${NEEDS[needed]} needs; see \`versioning\` in the config`;
-  const fix = numbered && needed === 'major' ? SEMVER_FIRST : USE_SEMVER;
-  return { suggested, problem: notComparable(message, suggested === undefined ? { fix } : setVersion(suggested)) };
+  const message = `The version ${quote(head)} is not semver, ${cannotShow(needed)}; see \`versioning\` in the config`;
+  return { suggested, problem: notComparable(message, showBump) };
 }

@@ -9,9 +9,13 @@ export interface PartialAddress {
   part?: UnreadPart;
 }
 
+/** Whether `whole` is `start` with a fixed ending, as `f"{base}/a2a"` is. */
+const isBuiltOn = (whole: UnreadPart | undefined, start: UnreadPart): boolean =>
+  whole?.fixed?.length === 2 && whole.fixed[0] === '' && whole.expression.includes(start.expression);
+
 /** An address with no fixed part says something only of another that is built on it. */
 const saysNothing = ({ part }: PartialAddress, other: PartialAddress): boolean =>
-  part !== undefined && !part.fixed?.some(Boolean) && !other.part?.expression.includes(part.expression);
+  part !== undefined && !part.fixed?.some(Boolean) && !isBuiltOn(other.part, part);
 
 const isRead = (host: string): boolean => /^[\w.:[\]-]+$/.test(host);
 

@@ -13,7 +13,9 @@ const isWhollyUnread = (part: UnreadPart): boolean => isUrl(part.path) && !part.
 
 /** An address as a template: `http://{…}/a2a`. Several with no fixed part are told apart by a digest of their expressions. */
 function template(part: UnreadPart, isOneOfSeveral: boolean): string {
-  if (!isWhollyUnread(part)) return part.fixed?.join(UNREAD_PIECE) ?? '';
+  // JavaScript's `url.protocol` holds the colon.
+  const pieces = part.fixed?.map((piece, index) => (index === 1 && piece.startsWith('//') ? `:${piece}` : piece));
+  if (pieces && !isWhollyUnread(part)) return pieces.join(UNREAD_PIECE);
   return isOneOfSeveral
     ? `{… ${createHash('sha256').update(part.expression).digest('hex').slice(0, 4)}}`
     : UNREAD_PIECE;
