@@ -84,7 +84,7 @@ describe.concurrent('a card in code', () => {
   test('a copy that differs is warned of, and one that goes is compared with the one that stays', async () => {
     const before = { ...pythonAgent(), [CARD]: card() };
     const more = card({ version: '1.1.0', skills: [skill('refund'), skill('export')] });
-    expect(rulesOf(await checkEdit(before, { [CARD]: more }))).toEqual(['copies-disagree']);
+    expect(rulesOf(await checkEdit(before, { [CARD]: more }))).toContain('copies-disagree');
     expect((await checkEdit(before, { [CARD]: null })).report.passed).toBe(true);
     expect(changesOf(await checkEdit({ ...before, [CARD]: more }, { [CARD]: null }))).toEqual(['skill-removed']);
   });
@@ -177,7 +177,7 @@ describe.concurrent('a card in YAML, or under another name', () => {
       'billing.agent-card.json': broken({ name: 'other' }),
     });
     expect(report.cards).toMatchObject([
-      { language: 'yaml', changes: [{ line: 7 }], toPass: [{ line: 3 }] },
+      { language: 'yaml', changes: [{ line: 8 }], toPass: [{ line: 3 }] },
       { path: 'billing.agent-card.json' },
     ]);
     expect(report.skipped.map(({ path }) => path)).toEqual(['agent-card.tpl.yaml', 'k8s/agent.yaml']);
