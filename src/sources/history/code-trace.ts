@@ -29,6 +29,8 @@ const isBarren = ({ cards, syntaxErrors, cardFiles }: CodeInventory): boolean =>
 
 export class CodeTracer {
   private readonly inTurn = inTurns();
+  private readonly samples = new Map<string, Promise<Span<CodeInventory>[]>>();
+  private readonly present = new Map<string, Promise<CodeInventory>>();
 
   /** `named` are the files that hold a card whatever discovery thinks of them. */
   constructor(
@@ -37,20 +39,24 @@ export class CodeTracer {
     private readonly named: Candidate[],
   ) {}
 
-  /**
-   * Most files only mention cards. While those mentions stay as they are, a file that has no card at either end
-   * of that stretch is not parsed in between.
-   */
+  /** One reading for each stretch in which the files' mentions of cards stay as they are: at its end, or else its start. */
+  sample(paths: string[]): Promise<Span<CodeInventory>[]> {
+    const { timeline } = this;
+    const sampleOf = async ({ from, until }: Span<string>): Promise<Span<CodeInventory>> => {
+      const last = await this.read(timeline.treeAt(until - 1), paths);
+      const edited = paths.some((path) => timeline.entryAt(path, from)?.id !== timeline.entryAt(path, until - 1)?.id);
+      return { from, until, value: isBarren(last) && edited ? await this.read(timeline.treeAt(from), paths) : last };
+    };
+    return memo(this.samples, paths.join('\0'), async () => Promise.all((await this.stretches(paths)).map(sampleOf)));
+  }
+
+  /** Most files only mention cards, so a stretch with no card at either end is not parsed in between. */
   async trace(paths: string[]): Promise<Span<CodeInventory>[]> {
     const { timeline } = this;
-    const readings = new Map<Tree, Promise<CodeInventory>>();
-    const read = (tree: Tree): Promise<CodeInventory> =>
-      tree === timeline.working ? memo(readings, tree, () => this.read(tree, paths)) : this.read(tree, paths);
-    const traces = (await this.stretches(paths)).map(async ({ from, until }) => {
-      const last = await read(timeline.treeAt(until - 1));
-      const edited = paths.some((path) => timeline.entryAt(path, from)?.id !== timeline.entryAt(path, until - 1)?.id);
-      const first = isBarren(last) && edited ? await read(timeline.treeAt(from)) : last;
-      return isBarren(first) ? [{ from, until, value: first }] : timeline.trace(read, from, until);
+    const traces = (await this.sample(paths)).map((span) => {
+      const { from, until, value } = span;
+      if (isBarren(value) || until - from === 1) return span;
+      return timeline.trace((tree) => this.read(tree, paths), from, until);
     });
     return (await Promise.all(traces)).flat();
   }
@@ -77,7 +83,12 @@ export class CodeTracer {
     return mentions && mayHoldCard(path, text) ? mentions : undefined;
   }
 
-  private async read(tree: Tree, paths: string[]): Promise<CodeInventory> {
+  private read(tree: Tree, paths: string[]): Promise<CodeInventory> {
+    const parse = () => this.parse(tree, paths);
+    return tree === this.timeline.working ? memo(this.present, paths.join('\0'), parse) : parse();
+  }
+
+  private async parse(tree: Tree, paths: string[]): Promise<CodeInventory> {
     const mentions = await Promise.all(paths.map((path) => this.mentions(tree, path)));
     const parsed = paths.filter((_, index) => mentions[index]);
     const scope = { ...this.scope, namedCode: new Map([[tree, this.named]]) };
