@@ -7,16 +7,16 @@ import { GuardError, messageOf } from '../util/errors.js';
 import { quote } from '../util/quote.js';
 import type { FileOrLink } from './trees/tree.js';
 
-/** Files are flushed and renamed side by side, as the disk is slow to answer, but few enough to be open at once. */
+/** Files are made, flushed and renamed side by side, as the disk is slow to answer, but few enough to be open at once. */
 const BATCH = 32;
 
-const flush = promisify(fs.fsync);
+const [open, flush] = [promisify(fs.open), promisify(fs.fsync)];
 
 async function stage(file: string, temporary: string, draft: FileOrLink): Promise<void> {
   const old = fs.statSync(file, { throwIfNoEntry: false });
   if (!old) fs.mkdirSync(dirname(file), { recursive: true });
   if ('target' in draft) return fs.symlinkSync(draft.target, temporary);
-  const descriptor = fs.openSync(temporary, 'wx', old?.mode);
+  const descriptor = await open(temporary, 'wx', old?.mode);
   try {
     fs.writeFileSync(descriptor, draft.text);
     // Root, as in a container, must not take a user's file over.

@@ -44,10 +44,10 @@ export class Drafts {
   /** Refuses a file that would not be written back as it was read, or that is not to be written. */
   private load(path: string): string | undefined {
     const file = join(this.root, path);
-    if (!existsSync(file)) return undefined;
+    const stats = onDisk(path, () => statSync(file, { throwIfNoEntry: false }));
+    if (!stats) return undefined;
     // A rename would replace it all the same.
-    if ((statSync(file).mode & WRITE_BITS) === 0)
-      throw new Refusal(`${quote(path)} is read-only, so it is left as it is`);
+    if ((stats.mode & WRITE_BITS) === 0) throw new Refusal(`${quote(path)} is read-only, so it is left as it is`);
     const bytes = onDisk(path, () => readFileSync(file));
     if (!isUtf8(bytes)) throw new Refusal(`${quote(path)} is not saved as UTF-8, so it is left as it is`);
     return bytes.toString();
