@@ -27,6 +27,14 @@ describe('skills', () => {
       'ids := []string{"a", "b"}\nskills := make([]sdk.AgentSkill, len(ids))\nfor i, id := range ids { skills[i] = skill(id) }',
     ],
     [
+      'a struct that is used twice',
+      'k := skill("a")\nskills := []sdk.AgentSkill{k}\nk.ID = "b"\nskills = append(skills, k)\nfor _, s := range skills { s.ID = "x" }',
+    ],
+    [
+      'a pointer to the list',
+      'add := func(to *[]sdk.AgentSkill) { *to = append(*to, skill("b")) }\nskills := []sdk.AgentSkill{skill("a")}\nadd(&skills)',
+    ],
+    [
       'a condition',
       'skills := []sdk.AgentSkill{skill("a")}\nif os.Getenv("B") != "" { skills = append(skills, skill("b")) }',
     ],
@@ -64,6 +72,20 @@ test('names from the package, and from the module', async () => {
       'package parts\nimport "github.com/a2aproject/a2a-go/a2a"\nfunc (s *Set) Skills() (out []a2a.AgentSkill) { out = append(out, a2a.AgentSkill{ID: s.id}); return }',
   });
   expect(found).toMatchObject({ version: '1.2.3', ids: ['a'], unread: [] });
+});
+
+test('a card that is passed by value is not changed', async () => {
+  const top = 'func extended(c sdk.AgentCard) sdk.AgentCard { c.Version = "9.0.0"; return c }';
+  const found = await main(
+    'c := sdk.AgentCard{Name: "n", Version: "1.0.0", Skills: []sdk.AgentSkill{skill("a")}}\nextended(c)',
+    top,
+  );
+  expect(found.version).toBe('1.0.0');
+});
+
+test('a method reads the fields that a constructor gave', async () => {
+  const top = `type Server struct{ version string }\nfunc New() *Server { return &Server{version: "1.0.0"} }\nfunc (s *Server) Describe() { ${card('Version: s.version, Skills: []sdk.AgentSkill{skill("a")}')} }`;
+  expect((await main('', top)).version).toBe('1.0.0');
 });
 
 test('pointer helpers, settings and later assignments', async () => {

@@ -88,6 +88,11 @@ describe('values', () => {
     });
   });
 
+  test('a builder that is handed on unfinished may get more', async () => {
+    const found = await main(`return new AgentCard.Builder().name("n")${ONE};`);
+    expect(found).toMatchObject({ ids: ['a'], unread: expect.arrayContaining(['/capabilities']) });
+  });
+
   test('a text block', async () => {
     expect((await main(card(`${ONE}.description("""\n    One \\\n    two.\n    """)`))).description).toBe('One two.\n');
   });

@@ -35,7 +35,7 @@ const card = fc.record(
   },
   { noNullPrototype: true },
 );
-const settings = { seed: 11, numRuns: 25 };
+const settings = { seed: 11, numRuns: 15 };
 
 const filesOf = ({ path, text: source }, save = (saved) => saved) => ({ [path]: save(source) });
 

@@ -56,6 +56,7 @@ describe('skills', () => {
     ['an unknown function gets the list', 'skills = [skill("a")]\nload_plugins(skills)'],
     ['a loop goes over something unknown', 'skills = [skill("a")]\nfor t in tools(): skills.append(skill(t.name))'],
     ['a loop counts', 'skills = [skill("a")]\nn = 0\nwhile more():\n  skills.append(skill(f"s{n}"))\n  n += 1'],
+    ['one of two lists is changed later', 'one = [skill("a")]\nskills = one if on() else []\none.append(skill("b"))'],
     [
       'a decorator fills a registry',
       'skills = []\ndef offer(f):\n  skills.append(skill(f.__name__))\n  return f\n@offer\ndef a(): pass',
@@ -111,6 +112,8 @@ describe('values', () => {
 
   test.each([
     ['differs by branch', 'v = "1.0.0"\nif on(): v = "2.0.0"'],
+    ['an unknown function may replace', 'd = {"v": "1.0.0"}\napply_overrides(d)\nv = d["v"]'],
+    ['is in a replaced slice', 'x = ["1.0.0"]\nx[:] = other()\nv = x[0]'],
     ['has no default', 'v = os.environ["V"]'],
     ['is stamped', 'v = "dev"'],
     ['is a template', 'v = "${VERSION}"'],
@@ -140,6 +143,21 @@ describe('values', () => {
     );
     expect(found.url).toBeUndefined();
     expect(found.part('/url').fixed).toEqual(['http://', ':', '/a2a']);
+  });
+
+  test('a command takes its arguments from the command line', async () => {
+    const body = `@click.command()\n@click.option("--v", default="2.0.0")\ndef main(v, host="localhost"):\n  ${card('skills=[skill("a")], version=v, url=f"http://{host}/"')}\nmain()`;
+    expect(await main(body)).toMatchObject({ version: '2.0.0', unread: ['/url'] });
+  });
+
+  test('a card behind a test of something that is set later is found', async () => {
+    const body = `client = None\ndef main():\n  if client is None: return\n  ${card('skills=[skill("a")]')}`;
+    expect((await main(body)).ids).toEqual(['a']);
+  });
+
+  test('a list that a private helper of the constructor fills is whole', async () => {
+    const body = `class A:\n  def __init__(self):\n    self.s = []\n    self._fill()\n  def _fill(self): self.s.append(skill("a"))\n  def card(self): return ${card('skills=self.s')}`;
+    expect(await main(body)).toMatchObject({ ids: ['a'], unread: [] });
   });
 
   test('an unread mode opens its list', async () => {

@@ -18,6 +18,11 @@ describe('skills', () => {
       'for of and forEach',
       `const skills = (() => { const skills = []; for (const n of ['a']) skills.push(skill(n)); ['b'].forEach((n) => { skills.push(skill(n)); }); return skills; })();`,
     ],
+    [
+      'a counted loop',
+      `const ids = ['a', 'b']; const skills = []; for (let i = 0; i < ids.length; i++) skills.push(skill(ids[i]));`,
+    ],
+    ['a simple pattern', `const skills = ['a  ', '_b'].map((n) => skill(n.replace(/[^a-z]+/g, '')));`],
     ['an enum', `enum K { A = 'a', B = 'b' } const skills = Object.values(K).map(skill);`],
     ['a Map', `const m = new Map([['a', skill('a')]]); m.set('b', skill('b')); const skills = Array.from(m.values());`],
     [
@@ -109,6 +114,15 @@ describe('values', () => {
   test('a variable that a function sets is unread', async () => {
     const body = `let version = '1.0.0'; export const set = (v) => { version = v; }; export const get = () => (${fields('version')});`;
     expect((await main(body)).unread).toEqual(['/version']);
+  });
+
+  test('a callback may change what is around it', async () => {
+    const body = `function f() { let version = '1.0.0'; const skills = [skill('a')]; walk((x) => { version = x; skills.push(x); }); return ${card('version, skills: [...skills]')}; }`;
+    expect((await main(body)).unread).toEqual(['/version', '/skills']);
+  });
+
+  test('its type makes a small object a card', async () => {
+    expect((await main(`const c: AgentCard = { name: 'n', skills: [skill('a')] };`)).ids).toEqual(['a']);
   });
 
   test('assign and delete', async () => {

@@ -74,7 +74,11 @@ const CHANGES = /card\w*(?:\.\w+|\[[^\]\n]*\])+\s*(?:\+?=[^=]|\.(?:append|extend
 export function mayHoldCard(path: string, text: string): boolean {
   if (!languageOf(path)) return otherLanguageOf(path) !== undefined && /AgentCard|well-known\/agent/.test(text);
   if (CONSTRUCTS.test(text) || HAS_SKILLS.test(text) || GENERATES.test(text) || CHANGES.test(text)) return true;
-  return /default_?InputModes|default_input_modes/i.test(text) || (LOADS.test(text) && PARSES.test(text));
+  return (
+    /default_?InputModes|default_input_modes/i.test(text) ||
+    (LOADS.test(text) && PARSES.test(text)) ||
+    /:\s*AgentCard\s*=/.test(text)
+  );
 }
 
 const FOREIGN_FOLDER =

@@ -1,14 +1,15 @@
 // Evaluates one file, loading what its cards need, until they need nothing more.
 import { evaluateRoot } from '../evaluate/entries.js';
 import { FileEvaluator } from '../evaluate/evaluator.js';
-import { blurObject } from '../evaluate/objects.js';
-import { tooMuch } from '../evaluate/unknown.js';
+import { blurObject, openObject } from '../evaluate/objects.js';
+import { tooMuch, unknown } from '../evaluate/unknown.js';
 import type { CodeValue, Need, ObjectValue } from '../evaluate/values.js';
 import { type CodeWorkspace, Loader } from '../resolve/loader.js';
 import type { Site, SourceFile } from '../syntax/source-file.js';
 import { type WrittenCard, writeCard } from './document.js';
-import { isCardLike, withoutParts } from './shape.js';
+import { hasCardType, isCardLike, withoutParts } from './shape.js';
 
+const WRITES_SKILLS = /\bskills(?:["']?\s*[:=]\s*[\w[]|\()/i;
 const MAX_ROUNDS = 16;
 const MAX_FILES = 200;
 const MAX_CANDIDATES = 300;
@@ -40,6 +41,14 @@ function isChangedBy(path: string, value: CodeValue | undefined, depth = 0): boo
   );
 }
 
+/** A builder that is handed on unfinished is a card, to which more may be added. */
+function openIfUnfinished(run: FileEvaluator, object: ObjectValue): void {
+  if (!object.isBuilder || object.isBuilt || object.original || !hasCardType(object) || !object.fields.has('skills'))
+    return;
+  object.isBuilder = false;
+  openObject(run, object, unknown('the rest of the builder', object.at));
+}
+
 export async function readCandidates(
   workspace: CodeWorkspace,
   file: SourceFile,
@@ -48,10 +57,12 @@ export async function readCandidates(
 ): Promise<FileReading> {
   const loader = new Loader(workspace);
   for (const path of [file.path, ...known]) loader.loaded.set(path, await workspace.source(path));
+  let triesAllBranches = false;
   for (let round = 1, steps = 0; ; round++) {
-    const run = new FileEvaluator(file, loader, factories);
+    const run: FileEvaluator = new FileEvaluator(file, loader, factories, triesAllBranches);
     evaluateRoot(run);
     steps += run.heap.steps;
+    for (const object of run.objects) openIfUnfinished(run, object);
     const made = run.objects
       .filter((object) => isCardLike(object) && (object.frame.home === file || isChangedBy(file.path, object)))
       .slice(0, MAX_CANDIDATES);
@@ -67,7 +78,11 @@ export async function readCandidates(
       causes.filter((cause): cause is Need => cause.kind === 'need' && !loader.loaded.has(cause.key)),
     );
     const loaded = [...new Set(loader.loaded.values())].filter((one) => one !== undefined);
-    if (needs.size === 0 || round === MAX_ROUNDS || loaded.length > MAX_FILES || steps > MAX_STEPS) {
+    // A card may stand behind a test of something that is only set when the program runs.
+    const isHidden: boolean =
+      made.length === 0 && !triesAllBranches && run.decidedBranches > 0 && WRITES_SKILLS.test(file.text);
+    triesAllBranches ||= isHidden && needs.size === 0;
+    if ((needs.size === 0 && !isHidden) || round === MAX_ROUNDS || loaded.length > MAX_FILES || steps > MAX_STEPS) {
       const inputs = loaded.map(({ path }) => path).filter((path) => !known.includes(path) || run.hasLoaded(path));
       return { file, candidates: cards.map((card) => ({ ...card, inputs })), generated: run.generated, loaded };
     }

@@ -80,7 +80,8 @@ class CardWriter {
 
   private scalar(value: ScalarValue, shape: FieldShape, path: Path): Json | undefined {
     const text = stringIn(value);
-    this.note(value.runtime?.causes, path);
+    // A caller may give another value in place of a default, and only an address would stay unread all the same.
+    this.note(value.runtime?.causes, shape === 'address' ? path : ['name']);
     if (value.runtime && (shape === 'address' || (/^\w+:\/\//.test(text ?? '') && shape === 'free')))
       return this.leaveUnread(value.runtime, path);
     if (text?.includes(TOP)) return this.leaveUnread(unknown('a path', value.at), path);
@@ -120,7 +121,7 @@ class CardWriter {
         const maybe = options.length > 1 && item.value.kind === 'unknown' ? item.value : item.maybe;
         const id = this.idOf(value);
         const twin = id === undefined ? undefined : offered[positions.get(id) ?? -1];
-        const condition = maybe && twin?.maybe;
+        const condition = maybe ?? twin?.maybe;
         if (twin && condition) twin.value = merge(this.heap, [twin.value, value], condition);
         else {
           if (id !== undefined) positions.set(id, offered.length);
@@ -158,6 +159,8 @@ class CardWriter {
         others.push(value, ...(maybe && !many ? [maybe] : []));
       }
     }
+    if (list.sources?.some(([source, items]) => source.content.value !== items))
+      others.push(unknown('changed elsewhere', list.at));
     const [first] = others;
     this.place(path, list.at, list.written === content && !first && list.at.end > list.at.start);
     if (!first) return written;

@@ -21,14 +21,8 @@ export function readSkillIds({ document: { skills } }: WrittenCard): string[] {
   return ids.filter((id) => typeof id === 'string');
 }
 
-function copiesField(value: CodeValue, key: string): boolean {
-  return optionsOf(value).some((option) => {
-    const read =
-      option.kind === 'unknown' ? /(?:\.|\.get\(")(\w+)(?:"[^)]*\)|\(\))?$/.exec(option.expression)?.[1] : undefined;
-    const name = option.kind === 'unknown' ? (option.memberOf?.key ?? read) : undefined;
-    return name !== undefined && knownKeyOf(name.replace(/^get(?=[A-Z])/, '')) === key;
-  });
-}
+const copiesField = (value: CodeValue, key: string): boolean =>
+  optionsOf(value).some((option) => option.kind === 'unknown' && knownKeyOf(option.memberOf?.key ?? '') === key);
 
 function namesAround(frame: CallFrame): string[] {
   return [frame, frame.parent].flatMap((one) => one?.callee?.form.name ?? []);
@@ -37,7 +31,7 @@ function namesAround(frame: CallFrame): string[] {
 export function doubtAbout(object: ObjectValue, isServed: boolean, written: WrittenCard): string | undefined {
   const { document, unread } = written;
   const members = membersOf(object, true);
-  const isTyped = hasCardType(object);
+  const isTyped = hasCardType(object) || object.uses.has('declared');
   const hasSkills = readSkillIds(written).length > 0;
   const hasName = typeof document.name === 'string' && document.name !== '';
   const copied = [...members].filter(([key, value]) => copiesField(value, key)).length;
@@ -55,7 +49,9 @@ export function doubtAbout(object: ObjectValue, isServed: boolean, written: Writ
   if (hasSkills) return undefined;
   const [inner = '', outer = ''] = namesAround(object.frame);
   const hasUnreadSkills = unread.some(({ path }) => path[0] === 'skills');
-  const isMeant = !MAKES_OTHER_CARD.test(inner) && (isTyped || marks > 1 || MAKES_OWN_CARD.test(inner));
+  const isMeant =
+    !MAKES_OTHER_CARD.test(inner) &&
+    (isTyped || marks > 1 || (marks > 0 && object.uses.has('named')) || MAKES_OWN_CARD.test(inner));
   if (isMeant && hasName && (hasUnreadSkills || (document.version !== undefined && members.size > 5))) return undefined;
   const isBuilt = [inner, outer].some((name) => MAKES_OWN_CARD.test(name)) && !object.rest.value;
   return isMeant && isBuilt && hasUnreadSkills ? undefined : 'it has no skill that can be read';

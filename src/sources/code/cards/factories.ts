@@ -6,7 +6,7 @@ import { folderOf } from '../resolve/loader.js';
 import { siteKey } from '../syntax/source-file.js';
 import type { CardCandidate } from './candidates.js';
 
-const DECIDING_KEYS = ['name', 'version', 'skills', 'capabilities'];
+const DECIDING_KEYS = ['name', 'version', 'skills', 'capabilities', 'defaultInputModes', 'defaultOutputModes'];
 
 /** The calls during which something was made, innermost first. */
 export function callsOf(innermost: CallFrame): CallFrame[] {
@@ -36,9 +36,8 @@ export function factoryOf({ object, written, inputs }: CardCandidate): CardFacto
     return /^(?:main|default|GET|POST|.{0,3})$/.test(form.name)
       ? undefined
       : { word: form.name, path, names: [form.name], inputs };
-  const word = form.receiverType ? form.name : type;
   return {
-    word,
+    word: type,
     path,
     names: [type, `${type}.${form.name}`, ...(form.name === 'constructor' ? [] : [form.name])],
     inputs,

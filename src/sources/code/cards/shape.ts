@@ -22,7 +22,8 @@ export const hasCardType = ({ type }: ObjectValue): boolean =>
 export function isCardLike(object: ObjectValue): boolean {
   if (object.isBuilder || object.isStandIn || /Builder$|Settings$|Config$|Options$|Properties$/.test(object.type ?? ''))
     return false;
-  if (hasCardType(object)) return object.fields.size > 0 || object.rest.value !== undefined;
+  if (hasCardType(object) || object.uses.has('declared'))
+    return object.fields.size > 0 || object.rest.value !== undefined;
   if (object.fields.size < 3 || (object.class && object.at.file.language !== 'go' && !/Card/.test(object.type ?? '')))
     return false;
   const keys = new Set([...object.fields.keys()].map(knownKeyOf));
@@ -41,11 +42,14 @@ export function isCardLike(object: ObjectValue): boolean {
     capabilities?.kind === 'object' &&
     ['streaming', 'pushNotifications'].some((flag) => membersOf(capabilities, true).has(flag));
   const marks = CARD_MARKS.filter((key) => keys.has(key)).length + Number(hasFlags);
+  const isServed =
+    object.uses.has('served') || (object.frame.isRoute && /card/i.test(object.frame.callee?.form.name ?? ''));
+  if (isServed && (keys.has('url') || keys.has('description'))) return true;
   if (!keys.has('skills')) return marks > 1 || (marks > 0 && keys.has('url') && keys.has('version'));
   return (
     marks > 0 ||
-    ['url', 'version', 'capabilities'].filter((key) => keys.has(key)).length > 1 ||
-    (object.uses.has('served') && keys.has('description'))
+    object.uses.has('named') ||
+    ['url', 'version', 'capabilities'].filter((key) => keys.has(key)).length > 1
   );
 }
 

@@ -12,7 +12,7 @@ import { lastName } from '../syntax/build.js';
 import type { Site } from '../syntax/source-file.js';
 import { unknownCall } from './escape.js';
 import { callFunction } from './functions.js';
-import { assignArguments, instantiate } from './instances.js';
+import { assignArguments, instantiate, unknownArguments } from './instances.js';
 import { findMethod, lineageOf, unknownBases } from './lineage.js';
 import { standInByType } from './members.js';
 import { branch } from './merge.js';
@@ -37,7 +37,9 @@ function eachOption(run: Evaluation, value: UnknownValue, use: (option: CodeValu
 export function callValue(run: Evaluation, callee: CodeValue, args: CallArguments, at: Site): CodeValue {
   if (callee.kind === 'function') {
     noteUses(run, undefined, callee.form.name, args);
-    return callFunction(run, callee, args, at, at);
+    // A command takes its arguments from the command line.
+    const isCommand = callee.form.markers?.some(({ name }) => name === 'command' || name === 'group');
+    return callFunction(run, callee, isCommand ? unknownArguments(run, callee.form, callee.scope) : args, at, at);
   }
   if (callee.kind === 'class') {
     if (run.isSpent() || run.objects.length > MAX_INSTANCES) return tooMuch(at);

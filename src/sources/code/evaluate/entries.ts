@@ -68,13 +68,22 @@ function enterClass(run: FileEvaluator, owner: ClassValue, top: CallFrame, isRel
   const self = standInFor(run, owner);
   for (const form of owner.form.methods.filter(({ name }) => name !== 'constructor' && name !== '<initializer>')) {
     const method = methodValue(owner, form, form.isStatic ? owner : self);
-    if (isRelevant(method.at)) enter(run, method, top);
+    const isDone = run.called.has(form) && (form.parameters.length === 0 || !makersOfCards(run).has(form));
+    if (!isDone && isRelevant(method.at)) enter(run, method, top);
   }
 }
 
 /** The methods that were seen to make a card, run again for each object that has them. */
 function enterFactoryMethods(run: FileEvaluator, object: ObjectValue): void {
   if (!object.class || object.frame.home !== run.root) return;
+  const { form, scope } = object.class;
+  if (scope.file.language === 'go' && !object.isStandIn) {
+    for (const name of [...run.factories].filter((one) => one.startsWith(`${form.name}.`))) {
+      const method = run.member(object, lastSegment(name), object.at);
+      if (method.kind === 'function') enter(run, method, object.frame, object);
+      else if (method.kind === 'unknown') run.demands.push(...method.causes);
+    }
+  }
   const lineage = lineageOf(run, object.class);
   const owners = object.isStandIn ? lineage.slice(1) : lineage;
   const names = owners

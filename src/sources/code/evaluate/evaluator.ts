@@ -34,6 +34,8 @@ export class FileEvaluator implements Evaluation {
   readonly demands: Evaluation['demands'] = [];
   readonly generated: Evaluation['generated'] = [];
   frame: CallFrame;
+  decidedBranches = 0;
+  pointerWrites = 0;
   /** Statements were left out, so any value may be stale. */
   isCutShort = false;
   private readonly modules = new Map<string, LexicalScope>();
@@ -44,6 +46,7 @@ export class FileEvaluator implements Evaluation {
     readonly root: SourceFile,
     readonly loader: Loader,
     readonly factories: ReadonlySet<string>,
+    readonly triesAllBranches: boolean,
   ) {
     this.frame = topFrame(root);
     this.heap.writer = root.path;

@@ -21,6 +21,7 @@ import type {
   LexicalScope,
   ListItem,
   ObjectValue,
+  UnknownValue,
 } from './values.js';
 
 function listItems(run: Evaluation, operands: Operand[], scope: LexicalScope, at: Site): ListItem[] {
@@ -85,10 +86,9 @@ function overwriteAddressed(
   run: Evaluation,
   expression: ExpressionOf<'call'>,
   args: CallArguments,
-  result: CodeValue,
+  result: UnknownValue,
   scope: LexicalScope,
 ): void {
-  if (result.kind !== 'unknown' || !result.calls) return;
   for (const [position, { value: operand }] of expression.args.entries()) {
     if (operand.kind !== 'address' || (operand.value.kind !== 'name' && operand.value.kind !== 'member')) continue;
     const value = args.values[position];
@@ -150,8 +150,11 @@ export function evaluateCall(
     args = { ...evaluateArguments(run, expression.args, scope, at), isDiscarded };
     return args;
   };
+  const { pointerWrites } = run;
   const result = dispatch(run, expression.callee, makeArguments, scope, at);
-  overwriteAddressed(run, expression, args, result, scope);
+  if (result.kind === 'unknown' && result.calls) overwriteAddressed(run, expression, args, result, scope);
+  else if (run.pointerWrites > pointerWrites)
+    overwriteAddressed(run, expression, args, unknown('a write through a pointer', at), scope);
   return result;
 }
 

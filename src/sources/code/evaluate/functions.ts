@@ -9,12 +9,15 @@ import { join, makeList } from './merge.js';
 import { makeObject, openObject, setField } from './objects.js';
 import type { Evaluation } from './run.js';
 import { declareName, innerScope } from './scope.js';
-import { external, memberOfUnknown, parameter, scalar, tooMuch, unknown } from './unknown.js';
+import { external, memberOfUnknown, parameter, scalar, tooMuch, unknown, withDefault } from './unknown.js';
 import type { CallArguments, CallFrame, CodeValue, FunctionValue, LexicalScope } from './values.js';
 
 const MAX_CALL_DEPTH = 32;
 /** A function may be inside itself this many times. */
 const MAX_RECURSION = 2;
+
+/** The default of such a parameter is for the author's laptop. */
+const PART_OF_ADDRESS = /(?:host|port|url)$/i;
 
 function timesEntered(form: FunctionForm, from: CallFrame): number {
   let count = 0;
@@ -44,8 +47,13 @@ function bindParameters(run: Evaluation, form: FunctionForm, args: CallArguments
     } else {
       value = values.shift() ?? named.get(name) ?? (args.more && memberOfUnknown(args.more, name, at));
       named.delete(name);
-      if (fallback && (!value || (value.kind === 'scalar' && value.value === undefined)))
+      if (fallback && (!value || (value.kind === 'scalar' && value.value === undefined))) {
         value = run.evaluate(fallback, scope);
+        if (value.kind === 'scalar' && value.value && PART_OF_ADDRESS.test(name))
+          value = withDefault(unknown('parameter', at), value);
+      }
+      // In Python, a decorator or a framework passes what the call does not.
+      if (!value && scope.file.language === 'python') value = parameter(at);
     }
     run.bind(target, value ?? scalar(undefined, at), scope, true);
   }

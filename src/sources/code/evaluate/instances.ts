@@ -1,16 +1,16 @@
 // Making objects of the classes that the repository defines.
 import { markedSetting } from '../library/settings.js';
 import { sdkTypeOf } from '../sdk/types.js';
-import { lastName } from '../syntax/build.js';
-import type { FieldForm, FunctionForm } from '../syntax/form.js';
+import { lastName, textOf } from '../syntax/build.js';
+import type { CodeMarker, CodeStatement, Expression, FieldForm, FunctionForm } from '../syntax/form.js';
 import type { Site } from '../syntax/source-file.js';
 import { findMethod, lineageOf, methodValue, unknownBases } from './lineage.js';
 import { positional } from './lists.js';
 import { fieldOf, makeObject, openObject, setField } from './objects.js';
 import type { Evaluation } from './run.js';
 import { innerScope } from './scope.js';
-import { isSettingsClass, loosenFields } from './shared-state.js';
-import { lastSegment, memberOfUnknown, parameter, scalar, setting, withDefault } from './unknown.js';
+import { finishesConstruction, isSettingsClass, loosenFields } from './shared-state.js';
+import { isNothing, lastSegment, memberOfUnknown, parameter, scalar, setting, withDefault } from './unknown.js';
 import type { CallArguments, ClassValue, CodeValue, LexicalScope, ObjectValue } from './values.js';
 
 /** Base classes first. */
@@ -21,17 +21,25 @@ export const instanceFields = (lineage: ClassValue[]): [FieldForm, ClassValue][]
       owner.form.fields.filter(({ isStatic }) => !isStatic).map((field): [FieldForm, ClassValue] => [field, owner]),
     );
 
-/** The arguments of a call that is not in sight. */
+/** The default that a command-line option of Click gives to a parameter. */
+function optionDefault({ markers = [] }: FunctionForm, name: string): Expression | undefined {
+  const names = ({ args }: CodeMarker) =>
+    args.some(({ value }) => textOf(value)?.replace(/^-+/, '').replaceAll('-', '_') === name);
+  return markers.find((marker) => marker.name === 'option' && names(marker))?.args.find((arg) => arg.name === 'default')
+    ?.value;
+}
+
+/** The arguments of a call that is not in sight. A parameter with a plain default is a setting. */
 export function unknownArguments(run: Evaluation, form: FunctionForm, scope: LexicalScope): CallArguments {
-  const values = form.parameters.flatMap(({ target, type, markers, rest }) => {
+  const values = form.parameters.flatMap(({ target, type, markers, rest, fallback }) => {
     const at = { file: scope.file, start: target.start, end: target.end };
     if (rest) return [];
-    return (
-      markedSetting(run, markers, scope, at) ?? {
-        ...parameter(at),
-        ...(type && { type: () => run.evaluate(type, scope) }),
-      }
-    );
+    const given = { ...parameter(at), ...(type && { type: () => run.evaluate(type, scope) }) };
+    const written = optionDefault(form, lastName(target)) ?? fallback;
+    const initial =
+      written && (written.kind === 'literal' || written.kind === 'name') ? run.evaluate(written, scope) : undefined;
+    const isSetting = initial?.kind === 'scalar' && !isNothing(initial) && initial.value !== '';
+    return markedSetting(run, markers, scope, at) ?? (isSetting ? withDefault(given, initial) : given);
   });
   return { ...positional(...values), more: parameter({ file: scope.file, start: form.start, end: form.start }) };
 }
@@ -126,14 +134,17 @@ export function instantiate(
     lineage,
     lineage.some(({ form }) => form.bases.some((base) => lastName(base) === 'BaseSettings')),
   );
-  const callsBase = (statement: object | undefined) => JSON.stringify(statement ?? '').includes('"name":"constructor"');
+  const callsBase = (first: CodeStatement | undefined) =>
+    first?.kind === 'evaluate' && lastName(first.value) === 'constructor';
   if (!inherits && !callsBase(made?.form.body?.[0])) {
     const implicit = findMethod(lineage.slice(1), 'constructor', object, positional());
     if (implicit) run.call(implicit, positional(), at);
   }
   if (made) run.call(made, args ?? unknownArguments(run, made.form, owner.scope), at);
-  const after = findMethod(lineage, '__post_init__', object) ?? findMethod(lineage, 'model_post_init', object);
-  if (after) run.call(after, positional(), at);
+  for (const one of lineage) {
+    for (const form of one.form.methods.filter(finishesConstruction))
+      run.call(methodValue(one, form, object), positional(), at);
+  }
   if (!args) loosenFields(run, object, lineage);
   return object;
 }

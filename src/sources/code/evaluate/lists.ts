@@ -1,7 +1,7 @@
 import type { Site } from '../syntax/source-file.js';
-import { capped, makeList, optionsOf, perhaps } from './merge.js';
+import { capped, isSame, makeList, optionsOf, perhaps } from './merge.js';
 import type { Evaluation } from './run.js';
-import { derived, isNothing, scalar } from './unknown.js';
+import { causesOf, derived, isNothing, scalar } from './unknown.js';
 import type { CallArguments, CodeValue, ListItem, ListValue } from './values.js';
 
 export const listOf = (run: Evaluation, values: CodeValue[], at: Site): ListValue =>
@@ -88,7 +88,8 @@ export const addItems = (run: Evaluation, list: ListValue, items: ListItem[]): v
 
 /** Notes that a list may have been given more items. */
 export function openList(run: Evaluation, list: ListValue, by: CodeValue): void {
-  if (!list.content.value.some((item) => item.value === by)) addItems(run, list, [{ value: by, many: true }]);
+  if (!list.content.value.some((item) => item.many && isSame(item.value, by) && causesOf([by]).length === 0))
+    addItems(run, list, [{ value: by, many: true }]);
 }
 
 /** Notes that anything may have happened to a list. */

@@ -57,6 +57,7 @@ function mergeLists(heap: Heap, lists: ListValue[], condition: UnknownValue, rep
   return {
     ...makeList(heap, items, lists.at(-1)?.at ?? condition.at),
     isTuple: areResults,
+    sources: lists.map((list) => [list, list.content.value]),
     causes: lists.flatMap((list) => list.causes).slice(0, 24),
   };
 }

@@ -9,13 +9,16 @@ import { copyObject } from './objects.js';
 import { orElse } from './operators.js';
 import type { Evaluation } from './run.js';
 import { declareName } from './scope.js';
-import { derived, scalar } from './unknown.js';
+import { derived, scalar, unknown } from './unknown.js';
 import type { CodeValue, LexicalScope } from './values.js';
 
-/** A name is the only sign that a copy is the extended card. */
+/** A name may be the only sign that an object is a card, or that a copy is the extended one. */
 function noteName(name: string, value: CodeValue): void {
-  if (/extended|authenticated/i.test(name))
-    for (const option of optionsOf(value)) if (option.kind === 'object') option.uses.add('extended');
+  for (const option of optionsOf(value)) {
+    if (option.kind !== 'object') continue;
+    if (/(?<!un)(?:extended|authenticated)/i.test(name)) option.uses.add('extended');
+    if (/agent_?card$/i.test(name)) option.uses.add('named');
+  }
 }
 
 function unpackList(
@@ -77,6 +80,11 @@ export function bindPattern(
       value,
       at,
     );
+  } else if (target.kind === 'call' || target.kind === 'opaque') {
+    // A slice is assigned to.
+    const sliced =
+      target.kind === 'opaque' ? target.parts[0] : target.callee.kind === 'member' ? target.callee.object : undefined;
+    if (sliced) writeIndex(run, run.evaluate(sliced, scope), unknown('slice', at), value, at);
   } else if (target.kind === 'binary') {
     run.bind(
       target.left,

@@ -20,7 +20,13 @@ export interface Evaluation {
   readonly heap: Heap;
   /** The names of factories whose calls are looked for. */
   readonly factories: ReadonlySet<string>;
+  /** Both sides of every `if` are run, even of one whose condition is known. */
+  readonly triesAllBranches: boolean;
   frame: CallFrame;
+  /** How many `if` statements had a known condition. */
+  decidedBranches: number;
+  /** How many times Go code wrote through a pointer to a plain value, which is not followed. */
+  pointerWrites: number;
 
   readonly objects: ObjectValue[];
   readonly classes: ClassValue[];

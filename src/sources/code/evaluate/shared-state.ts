@@ -1,5 +1,7 @@
 // Variables and fields that outlive a call can be changed by code that the evaluation never follows.
+
 import { type CodeEffect, outerEffects } from '../syntax/effects.js';
+import type { FunctionForm } from '../syntax/form.js';
 import type { Site } from '../syntax/source-file.js';
 import { openList, setItems } from './lists.js';
 import { makeList } from './merge.js';
@@ -11,6 +13,22 @@ import type { ClassValue, CodeValue, LexicalScope, ObjectValue } from './values.
 export const isSettingsClass = ({ form }: ClassValue): boolean =>
   /(?:Settings|Config|Configuration|Options|Properties)$/.test(form.name) ||
   form.markers.some(({ name }) => /^Config(?:urationProperties|Mapping)$/.test(name));
+
+export const finishesConstruction = ({ name, markers }: FunctionForm): boolean =>
+  name === '__post_init__' ||
+  name === 'model_post_init' ||
+  markers?.some((marker) => marker.name === 'PostConstruct') === true;
+
+/** A constructor, or a helper that is called once in the file, by a constructor. */
+function isPartOfConstruction(method: FunctionForm, { form, scope: { file } }: ClassValue): boolean {
+  if (method.name === 'constructor' || finishesConstruction(method)) return true;
+  const call = `${method.name}(`;
+  const isPrivate =
+    /^[_#]/.test(method.name) || /^[^(]*\bprivate\b/.test(file.text.slice(method.start, method.start + 80));
+  const callsIt = ({ name, start, end }: FunctionForm) =>
+    name === 'constructor' && file.text.slice(start, end).includes(call);
+  return isPrivate && form.methods.some(callsIt) && file.text.split(call).length === 3;
+}
 
 const elsewhere = (at: Site) => unknown('changed elsewhere', at);
 
@@ -37,7 +55,7 @@ export function effectsOnField(owner: ClassValue, name: string, isStatic: boolea
   const { language } = owner.scope.file;
   const takesBareNames = language === 'java' || language === 'csharp';
   return owner.form.methods
-    .filter((method) => method.name !== '<initializer>' && (isStatic || method.name !== 'constructor'))
+    .filter((method) => method.name !== '<initializer>')
     .flatMap((method) =>
       outerEffects(method, language === 'python')
         .filter(({ path }) =>
@@ -45,6 +63,7 @@ export function effectsOnField(owner: ClassValue, name: string, isStatic: boolea
             ? takesBareNames && path[0] === name
             : path.length === 2 && path[1] === name && (path[0] === method.receiver || path[0] === owner.form.name),
         )
+        .filter(() => isStatic || !isPartOfConstruction(method, owner))
         .map(({ kind }) => kind),
     );
 }

@@ -1,4 +1,5 @@
 import { effectsInPackage } from '../resolve/modules.js';
+import { isWellKnownTest } from '../sdk/servers.js';
 import { effectsIn } from '../syntax/effects.js';
 import type { CodeStatement, SourceSpan, StatementOf } from '../syntax/form.js';
 import type { Site } from '../syntax/source-file.js';
@@ -40,9 +41,20 @@ function condition(run: Evaluation, { test, yes, no }: StatementOf<'if'>, scope:
   const at = siteOf(scope, test);
   const value = run.evaluate(test, scope);
   const truth = truthOf(value, at);
-  if (truth !== undefined) return run.execute(truth ? yes : no, blockScope(run, scope));
+  if (truth !== undefined && !run.triesAllBranches) {
+    run.decidedBranches += 1;
+    return run.execute(truth ? yes : no, blockScope(run, scope));
+  }
   const open = asCondition(value, at);
-  const way = (body: CodeStatement[]) => () => (run.execute(body, blockScope(run, scope)) ? open : undefined);
+  const { frame } = run;
+  // A server with no router tests the path itself.
+  const isRoute = frame.isRoute || isWellKnownTest(scope.file.text.slice(test.start, test.end));
+  const way = (body: CodeStatement[]) => () => {
+    run.frame = isRoute && body === yes ? { ...frame, isRoute } : frame;
+    const isAlive = run.execute(body, blockScope(run, scope));
+    run.frame = frame;
+    return isAlive ? open : undefined;
+  };
   return branch(run.heap, open, [way(yes), way(no)]) !== undefined;
 }
 

@@ -64,13 +64,16 @@ export interface ListValue {
   /** The items of the literal at `at`. */
   written?: ListItem[];
   isTuple?: boolean;
+  /** The lists that it is one of, with their items at the time. */
+  sources?: [ListValue, ListItem[]][];
   /** An SDK gave it, empty, when the field was first used. */
   isImplied?: boolean;
   /** What it was handed to, which may have changed it. */
   causes: UnknownCause[];
 }
 
-export type CardUse = 'served' | 'extended' | 'client';
+/** `declared` is with the type of a card, and `named` is with a card's name. */
+export type CardUse = 'served' | 'extended' | 'client' | 'declared' | 'named';
 
 export interface ObjectValue {
   kind: 'object';
@@ -86,6 +89,7 @@ export interface ObjectValue {
   /** What it is a copy of. */
   original?: ObjectValue | undefined;
   isBuilder?: boolean;
+  isBuilt?: boolean;
   isPointer?: boolean;
   isImplied?: boolean;
   /** It stands for an object whose maker is not known. */

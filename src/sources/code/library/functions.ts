@@ -1,87 +1,26 @@
 // The functions of the standard libraries, by their last two names.
-import {
-  addItems,
-  flatMapItems,
-  isCertain,
-  itemsOf,
-  listOf,
-  positional,
-  setItems,
-  tupleOf,
-} from '../evaluate/lists.js';
+
+import { listOf, positional, setItems } from '../evaluate/lists.js';
 import { readIndex, writeIndex } from '../evaluate/members.js';
-import { makeList } from '../evaluate/merge.js';
-import { blurObject, copyObject, deepCopy, makeObject, setField } from '../evaluate/objects.js';
+import { blurObject, copyObject, deepCopy, setField } from '../evaluate/objects.js';
 import { negate, orElse, truthOf } from '../evaluate/operators.js';
 import type { Evaluation } from '../evaluate/run.js';
 import { concatenate, TOP } from '../evaluate/text.js';
-import { computed, derived, scalar, stringIn } from '../evaluate/unknown.js';
-import type { CallArguments, CodeValue, ListValue, UnknownValue } from '../evaluate/values.js';
+import { computed, derived, external, scalar, stringIn } from '../evaluate/unknown.js';
+import type { CallArguments, CodeValue, UnknownValue } from '../evaluate/values.js';
+import { importValue } from '../resolve/modules.js';
 import type { Site } from '../syntax/source-file.js';
 import { dedent } from '../syntax/strings.js';
-import { type LibraryCall, type LibraryFunction, table } from './call.js';
-import { FILE_FUNCTIONS, parentOf, parseData } from './files.js';
+import { type LibraryFunction, table } from './call.js';
+import { COLLECTION_FUNCTIONS } from './collections.js';
+import { FILE_FUNCTIONS, parentOf, parseData, readFile } from './files.js';
 import { GO_FUNCTIONS } from './go.js';
-import {
-  copyList,
-  distinct,
-  filterList,
-  givenItems,
-  joinList,
-  lengthOf,
-  mapList,
-  numbered,
-  sortedItems,
-} from './list-methods.js';
-import { keysOf, pairsOf, updated, valuesOf } from './object-methods.js';
+import { copyList, joinList } from './list-operations.js';
+import { updated } from './object-methods.js';
 import { SETTING_FUNCTIONS } from './settings.js';
 import { formatWith } from './text-methods.js';
 
-const MAX_RANGE = 200;
-
 const itself: LibraryFunction = (_, value) => value;
-
-function writtenList(call: LibraryCall): ListValue {
-  const written = givenItems(call);
-  return { ...makeList(call.run.heap, written, call.at), written };
-}
-
-/** `List.of(a, b)`, which also takes one array. */
-const listOfArguments: LibraryFunction = (call, first) => {
-  const isArray = call.values.length === 1 && first?.kind === 'list' && first.at.file.text[first.at.start] === '{';
-  return isArray ? copyList(call.run, first, call.at) : writtenList(call);
-};
-
-const toList: LibraryFunction = ({ run, at }, source) =>
-  !source || (source.kind === 'scalar' && typeof source.value === 'number')
-    ? listOf(run, [], at)
-    : copyList(run, source, at);
-
-const toObject: LibraryFunction = (call, source) => {
-  const original = source?.kind === 'object' ? source : call.spread;
-  return updated(
-    call,
-    makeObject(call.run, call.at, {
-      original,
-      ...(original?.type !== undefined && !original.class && { type: original.type }),
-    }),
-  );
-};
-
-const fromPairs: LibraryFunction = ({ run, at, values }) => {
-  const object = makeObject(run, at);
-  for (const [position, key] of values.entries()) {
-    const value = values[position + 1];
-    if (position % 2 === 0 && value) writeIndex(run, object, key, value, at);
-  }
-  return object;
-};
-
-const assign: LibraryFunction = (call, target, source) => {
-  if (target?.kind !== 'object') return undefined;
-  if (source?.kind === 'object' && target.fields.size === 0) target.original = source;
-  return updated(call, target, 1);
-};
 
 /** A conversion of a setting is still that setting. */
 const convert =
@@ -104,37 +43,6 @@ const truth: LibraryFunction = ({ at }, value) => {
 
 const toText: LibraryFunction = ({ at }, value) =>
   value && (value.kind === 'unknown' || value.kind === 'scalar' ? concatenate([value], at) : undefined);
-
-const zip: LibraryFunction = ({ run, at, values }) => {
-  const lists = values.map((value) => itemsOf(run, value, at));
-  if (lists.length === 0 || !lists.every(isCertain)) return undefined;
-  const length = Math.min(...lists.map((items) => items.length));
-  return listOf(
-    run,
-    Array.from({ length }, (_, position) =>
-      tupleOf(
-        run,
-        lists.flatMap((items) => items[position]?.value ?? []),
-        at,
-      ),
-    ),
-    at,
-  );
-};
-
-const range: LibraryFunction = ({ run, at, values }) => {
-  const [from = 0, to = Number.NaN] = [
-    ...(values.length === 1 ? [0] : []),
-    ...values.map((value) => (value.kind === 'scalar' && !value.runtime ? Number(value.value) : Number.NaN)),
-  ];
-  return values.length > 2 || !(to - from <= MAX_RANGE)
-    ? undefined
-    : listOf(
-        run,
-        Array.from({ length: to - from }, (_, step) => scalar(from + step, at)),
-        at,
-      );
-};
 
 const field: LibraryFunction = ({ run, at, named }, first) => {
   const factory = named.get('default_factory');
@@ -189,6 +97,7 @@ const asMethod =
     self && run.invoke(self, name, positional(...values.slice(1)), at);
 
 const FUNCTIONS = new Map([
+  ...COLLECTION_FUNCTIONS,
   ...FILE_FUNCTIONS,
   ...SETTING_FUNCTIONS,
   ...GO_FUNCTIONS,
@@ -197,68 +106,15 @@ const FUNCTIONS = new Map([
       'Object.freeze Object.seal Promise.resolve Task.FromResult ValueTask.FromResult Optional.of Optional.ofNullable Objects.requireNonNull Mono.just CompletableFuture.completedFuture Collections.unmodifiableList Collections.unmodifiableMap Collections.unmodifiableSet Collections.synchronizedList types.MappingProxyType URI.create pydantic.HttpUrl pydantic.AnyUrl AgentTransport Promise.all',
       itself,
     ],
-    ['typing.cast', (_, _type, value) => value],
-    ['Optional.empty', ({ at }) => scalar(null, at)],
     [
-      'List.of Arrays.asList Set.of Stream.of Array.of ImmutableList.of Lists.newArrayList ImmutableArray.Create ImmutableList.Create',
-      listOfArguments,
-    ],
-    [
-      'Collections.singletonList Collections.singleton Collections.emptyList Collections.emptySet Array.Empty Enumerable.Empty',
-      writtenList,
-    ],
-    [
-      'list tuple iter List.copyOf Set.copyOf ImmutableList.copyOf Arrays.stream slices.Clone slices.Collect ArrayList LinkedList CopyOnWriteArrayList JSONArray',
-      toList,
-    ],
-    ['set frozenset Set HashSet LinkedHashSet', (call, source) => (source ? distinct(call, source) : toList(call))],
-    [
-      'Array.from',
-      (call, source, callback) =>
-        source && (callback ? mapList(call, copyList(call.run, source, call.at), callback) : toList(call, source)),
-    ],
-    ['sorted', (call, source) => source && makeList(call.run.heap, sortedItems(call, source), call.at)],
-    ['reversed', ({ run, at }, source) => source && makeList(run.heap, itemsOf(run, source, at).toReversed(), at)],
-    ['map', (call, callback, source) => source && mapList(call, copyList(call.run, source, call.at), callback)],
-    ['filter', (call, callback, source) => source && filterList(call, copyList(call.run, source, call.at), callback)],
-    [
-      'itertools.chain Stream.concat slices.Concat',
-      ({ run, at, values }) =>
-        flatMapItems(
-          run,
-          values.map((value) => ({ value })),
-          at,
-          (value) => itemsOf(run, value, at),
-        ),
-    ],
-    [
-      'Collections.addAll',
-      (call, list) => {
-        if (list?.kind === 'list') addItems(call.run, list, givenItems(call).slice(1));
-        return list;
+      'typescript.card',
+      (_, value) => {
+        if (value?.kind === 'object') value.uses.add('declared');
+        return value;
       },
     ],
-    [
-      'enumerate',
-      (call, source, start) => (source && !start && call.named.size === 0 ? numbered(call, source) : undefined),
-    ],
-    ['zip', zip],
-    ['range', range],
-    [
-      'len',
-      ({ at }, value) => (value?.kind === 'list' ? lengthOf(value, at) : value && derived('length', at, [value])),
-    ],
-    [
-      'dict collections.OrderedDict types.SimpleNamespace Map HashMap LinkedHashMap TreeMap ConcurrentHashMap JSONObject JsonObject Map.copyOf Collections.emptyMap Object.fromEntries maps.Clone',
-      toObject,
-    ],
-    ['Map.of ImmutableMap.of Collections.singletonMap', fromPairs],
-    ['Map.entry', ({ run, at, values }) => tupleOf(run, values, at)],
-    ['Map.ofEntries', (call) => toObject({ ...call, values: [writtenList(call)] })],
-    ['Object.assign', assign],
-    ['Object.keys maps.Keys', (call, object) => object && keysOf(call, object)],
-    ['Object.values maps.Values', (call, object) => object && valuesOf(call, object)],
-    ['Object.entries', (call, object) => object && pairsOf(call, object)],
+    ['typing.cast', (_, _type, value) => value],
+    ['Optional.empty', ({ at }) => scalar(null, at)],
     [
       'getattr',
       ({ run, at }, object, name, fallback) => {
@@ -327,6 +183,16 @@ const FUNCTIONS = new Map([
     ],
     ['strings.Join', (call, list, separator) => list && separator && joinList(call, list, separator)],
     ['URL url.URL Uri', address],
+    ['module.createRequire', ({ at }) => external('require', at)],
+    [
+      'require',
+      ({ run, at }, path) =>
+        stringIn(path)?.startsWith(TOP)
+          ? parseData(run, readFile({ ...positional(), run, at }, path), at)
+          : stringIn(path) === undefined
+            ? undefined
+            : importValue(run, stringIn(path) ?? '', undefined, at),
+    ],
     ['java.reference', methodReference],
     [
       'java.constant',

@@ -1,13 +1,13 @@
 // What Go's syntax does that the common form has no node for.
-import { anyNumberOf, listOf, tupleOf } from '../evaluate/lists.js';
+import { anyNumberOf, flatMapItems, itemsOf, listOf, setItems, tupleOf } from '../evaluate/lists.js';
 import { makeList, optionsOf } from '../evaluate/merge.js';
-import { copyObject } from '../evaluate/objects.js';
+import { copyObject, setField, spreadInto } from '../evaluate/objects.js';
 import type { Evaluation } from '../evaluate/run.js';
 import { derived, scalar } from '../evaluate/unknown.js';
 import type { CodeValue, ObjectValue } from '../evaluate/values.js';
 import type { Site } from '../syntax/source-file.js';
 import { type LibraryFunction, table } from './call.js';
-import { numbered } from './list-methods.js';
+import { numbered } from './list-operations.js';
 import { pairsOf } from './object-methods.js';
 
 const MAX_MADE = 500;
@@ -26,6 +26,22 @@ function copyStruct(run: Evaluation, source: ObjectValue, at: Site, depth = 0): 
 const isStruct = (value: CodeValue | undefined): value is ObjectValue =>
   value?.kind === 'object' && value.type !== undefined && !value.isStandIn;
 
+/** A card is left as it is, since each copy of one is weighed as a form of it. */
+const copyPart = (run: Evaluation, value: CodeValue): CodeValue =>
+  isStruct(value) && !value.isPointer && !value.type?.endsWith('Card') && !run.isSpent()
+    ? copyStruct(run, value, value.at)
+    : value;
+
+/** `*pointer = value`. A pointer is the thing that it points to. */
+const store: LibraryFunction = ({ run, at }, target, value) => {
+  if (value && target?.kind === 'list') setItems(run, target, itemsOf(run, value, at));
+  else if (value && target?.kind === 'object' && value !== target) {
+    for (const key of target.fields.keys()) setField(run, target, key, undefined);
+    spreadInto(run, target, value);
+  } else run.pointerWrites += 1;
+  return value;
+};
+
 export const GO_FUNCTIONS = table<LibraryFunction>([
   [
     'go.convert string a2a.TransportProtocol a2a.SecuritySchemeName a2a.ProtocolVersion a2a.SecuritySchemeScopes',
@@ -33,7 +49,19 @@ export const GO_FUNCTIONS = table<LibraryFunction>([
   ],
   ['go.copy', ({ run, at }, value) => (isStruct(value) && !value.isPointer ? copyStruct(run, value, at) : value)],
   ['go.dereference', ({ run, at }, value) => (isStruct(value) ? copyStruct(run, value, at) : value)],
-  ['go.range', (call, source) => source && (source.kind === 'object' ? pairsOf(call, source) : numbered(call, source))],
+  ['go.copyPart', ({ run }, value) => value && copyPart(run, value)],
+  ['go.store', store],
+  [
+    'go.range',
+    (call, source) => {
+      const { run, at } = call;
+      if (!source || source.kind === 'object') return source && pairsOf(call, source);
+      return numbered(
+        call,
+        flatMapItems(run, itemsOf(run, source, at), at, (value) => [{ value: copyPart(run, value) }]),
+      );
+    },
+  ],
   // The library functions that are known give only their first result.
   [
     'go.results',

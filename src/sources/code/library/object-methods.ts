@@ -113,6 +113,12 @@ const DICTIONARY = table<ObjectMethod>([
   ],
 ]);
 
+const build: ObjectMethod = ({ run }, object) => {
+  if (!object.isBuilder) return undefined;
+  object.isBuilt = true;
+  return copyObject(run, object, object.at, { original: object.original });
+};
+
 const MODEL = table<ObjectMethod>([
   ['model_copy copy clone __copy__', copy],
   ['model_dump dict to_dict', ({ run, at }, object) => deepCopy(run, object, at)],
@@ -127,11 +133,7 @@ const MODEL = table<ObjectMethod>([
     },
   ],
   ['tobuilder', ({ run, at }, object) => copyObject(run, object, at, { isBuilder: true })],
-  [
-    'build',
-    ({ run }, object) =>
-      object.isBuilder ? copyObject(run, object, object.at, { original: object.original }) : undefined,
-  ],
+  ['build', build],
   ['name tostring', (_, object, argument) => (argument ? undefined : object.constant)],
 ]);
 

@@ -5,7 +5,7 @@ import { computed, scalar } from '../evaluate/unknown.js';
 import type { CodeValue, FunctionValue, ScalarValue } from '../evaluate/values.js';
 import type { Site } from '../syntax/source-file.js';
 import { parentOf } from './files.js';
-import { lengthOf } from './list-methods.js';
+import { lengthOf } from './list-operations.js';
 import { keysOf, valuesOf } from './object-methods.js';
 
 function ofText(run: Evaluation, self: ScalarValue, text: string, name: string, at: Site): CodeValue | undefined {

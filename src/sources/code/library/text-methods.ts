@@ -9,7 +9,7 @@ import type { Primitive } from '../syntax/form.js';
 import type { Site } from '../syntax/source-file.js';
 import { type LibraryCall, type LibraryMethod, table } from './call.js';
 import { callPathMethod } from './files.js';
-import { joinList } from './list-methods.js';
+import { joinList } from './list-operations.js';
 
 type PureMethod = (text: string, args: Primitive[], at: Site) => Primitive | string[];
 
@@ -94,6 +94,20 @@ const OTHERS = table<LibraryMethod<ScalarValue>>([
   ],
 ]);
 
+/** A regular expression of one character or class, which cannot take long: `/\s+/g`, `/[^a-z]/g`, `/\/$/`. */
+const SIMPLE_PATTERN =
+  /^\/(\^?(?:\\[^\dpPkuxc]|[\w :,-]|\[\^?(?:a-z|A-Z|0-9|\\[swd./-]|[\w .,:/])+-?\])\+?\$?)\/(g?i?)$/;
+
+function replaceSimple(
+  self: ScalarValue,
+  [whole, source = '', flags]: RegExpExecArray,
+  to: string,
+  at: Site,
+): CodeValue {
+  const from = [self, scalar(whole, at), scalar(to, at)];
+  return computed(String(self.value).replace(new RegExp(source, flags), to), self.at, 'replace', from);
+}
+
 export function callTextMethod(
   run: Evaluation,
   self: ScalarValue,
@@ -106,6 +120,12 @@ export function callTextMethod(
   const pure = PURE.get(lower);
   if (typeof self.value !== 'string' && lower !== 'tostring') return undefined;
   if (!pure) return OTHERS.get(lower)?.(call, self, ...args.values) ?? callPathMethod(call, self, lower);
+  const [pattern, replacement] = args.values;
+  const simple =
+    lower.startsWith('replace') && pattern?.kind === 'unknown' ? SIMPLE_PATTERN.exec(pattern.expression) : null;
+  const to = stringIn(replacement);
+  if (simple && to !== undefined && to.length < 20 && String(self.value).length < 1000)
+    return replaceSimple(self, simple, to, at);
   const given = args.values.filter((value) => value.kind === 'scalar');
   const isKnown = given.length === args.values.length && args.named.size === 0;
   run.heap.steps += String(self.value).length / 200;

@@ -1,8 +1,10 @@
 // Frameworks that make the card at run time, so that there is none to read.
+
 import { fieldOf } from '../evaluate/objects.js';
 import type { Evaluation } from '../evaluate/run.js';
 import { isNothing } from '../evaluate/unknown.js';
 import type { CallArguments, ClassValue, CodeValue, UnknownValue } from '../evaluate/values.js';
+import { readFile } from '../library/files.js';
 import { lastName } from '../syntax/build.js';
 import type { Site } from '../syntax/source-file.js';
 
@@ -41,6 +43,8 @@ const FRAMEWORKS: Framework[] = [
 export function noteGenerated(run: Evaluation, callee: UnknownValue, args: CallArguments, at: Site): void {
   const name = callee.external ?? callee.memberOf?.key ?? '';
   if (at.file !== run.root || !/a2a|Card|Mastra|AgentOS/i.test(name)) return;
+  // ADK takes the path of a card too.
+  if (name.endsWith('to_a2a')) readFile({ ...args, run, at }, args.named.get('agent_card'));
   const framework = FRAMEWORKS.find(({ call }) => call.test(name));
   if (framework && (framework.when?.(args, at) ?? true))
     run.generated.push({ at, reason: `${framework.maker} makes its card at run time` });

@@ -23,6 +23,8 @@ function mark(value: CodeValue, use: CardUse, depth = 0): void {
   }
 }
 
+export const isWellKnownTest = (source: string): boolean => /==\s*["'`]\/\.well-known\/agent/.test(source);
+
 export const noteReturned = (value: CodeValue): void => mark(value, 'served');
 
 const isWellKnown = (value: CodeValue): boolean =>

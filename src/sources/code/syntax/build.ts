@@ -1,4 +1,5 @@
 // Shorthands for the lowering files.
+import { effectsIn } from './effects.js';
 import type {
   CodeStatement,
   Expression,
@@ -162,9 +163,36 @@ export const forEach = (
 
 export const repeat = (at: SourceSpan, body: CodeStatement[]): CodeStatement => ({ kind: 'loop', at: span(at), body });
 
+/** `for (start; test; step)`. One that counts up to a bound goes over that range; any other repeats an unknown number of times. */
+export function countedLoop(
+  at: SourceSpan,
+  start: CodeStatement[],
+  test: Expression,
+  steps: CodeStatement[],
+  body: CodeStatement[],
+): CodeStatement {
+  const [first] = start;
+  const [step] = steps;
+  const counter = start.length === 1 && first?.kind === 'declare' ? lastName(first.target) : '';
+  const counts =
+    steps.length === 1 &&
+    step?.kind === 'evaluate' &&
+    step.value.kind === 'assign' &&
+    lastName(step.value.target) === counter &&
+    step.value.value.kind === 'opaque' &&
+    step.value.value.label === '++';
+  const isBounded =
+    test.kind === 'binary' && test.operator === '<' && test.left.kind === 'name' && test.left.name === counter;
+  if (first?.kind !== 'declare' || !counts || !isBounded || effectsIn(body).some(({ path }) => path[0] === counter)) {
+    return block([...start, repeat(at, [...body, ...steps])]);
+  }
+  return forEach(at, first.target, callBuiltin(at, 'range', first.value, test.right), body);
+}
+
 export const brokenStatement = (at: SourceSpan): CodeStatement => ({ kind: 'broken', at: span(at) });
 
-export const increment = (at: SourceSpan, target: Expression): Expression => assign(at, target, opaque(at, 'counter'));
+export const increment = (node: SyntaxNode, target: Expression): Expression =>
+  assign(node, target, opaque(node, node.find('++') ? '++' : '--'));
 
 export const numberOf = (node: SyntaxNode): Expression => {
   const digits = node.text.replaceAll('_', '');

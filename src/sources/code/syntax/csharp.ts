@@ -1,20 +1,19 @@
 // `new()` names no type, so the type that is expected is handed down as text.
+
 import * as make from './build.js';
+import { interpolated, rawString } from './csharp-strings.js';
 import type {
-  ClassForm,
   CodeMarker,
   CodeStatement,
   Expression,
-  FieldForm,
   FunctionForm,
   ObjectEntry,
   Operand,
   ParameterForm,
 } from './form.js';
-import { decodeEscapes, dedent, withUnixLines } from './strings.js';
+import { decodeEscapes, withUnixLines } from './strings.js';
 import type { SyntaxNode } from './tree.js';
 
-const TYPE_DECLARATION = /^(?:class|record|struct|enum|interface)_declaration$/;
 const LIST_TYPE = /^(?:[\w.]*(?:List|Collection|Enumerable|Set|Array)<(.*)>|(.*)\[\]|JsonArray)\??$/s;
 const MAP_TYPE = /^[\w.]*Dictionary<[^,]*,\s*(.*)>\??$|^JsonObject$/s;
 const LIST_PROPERTY = /^(?:Skills|Tags|Examples|Extensions|Security|SecurityRequirements|\w+Modes|\w+Interfaces|List)$/;
@@ -22,39 +21,10 @@ const LIST_PROPERTY = /^(?:Skills|Tags|Examples|Extensions|Security|SecurityRequ
 const elementOf = (type: string): string =>
   LIST_TYPE.exec(type)?.slice(1).find(Boolean) ?? MAP_TYPE.exec(type)?.[1] ?? '';
 const awaited = (type: string): string => /^(?:Value)?Task<(.*)>$/s.exec(type)?.[1] ?? type;
-const nameOf = (node: SyntaxNode | undefined): string =>
+export const nameOf = (node: SyntaxNode | undefined): string =>
   (node?.type === 'generic_name' ? node.first : node)?.text.replace(/^@/, '') ?? '';
-const typeOf = (node: SyntaxNode | undefined): Expression | undefined =>
+export const typeOf = (node: SyntaxNode | undefined): Expression | undefined =>
   node && make.dotted(node, node.text.replace(/^IOptions\w*<(.*)>$/s, '$1'));
-
-function rawString(text: string): string {
-  const content = withUnixLines(text.replace(/^"+/, '').replace(/"+$/, ''));
-  return content.includes('\n') ? dedent(content.replace(/^.*\n/, ''), true).replace(/\n.*$/, '') : content;
-}
-
-function interpolated(node: SyntaxNode): Expression {
-  const opening = /^[$@]+"+/.exec(node.text)?.[0] ?? '';
-  const holes = node.findAll('interpolation');
-  const valueIn = (hole: SyntaxNode) => {
-    const [value, format] = hole.parts.filter((part) => part.type !== 'interpolation_brace');
-    return format ? make.opaque(hole, 'format', [expression(value)]) : expression(value);
-  };
-  const isRaw = opening.endsWith('"""');
-  const start = node.start + opening.replace(/"+$/, isRaw ? '' : '"').length;
-  const bounds = [start, ...holes.flatMap((hole) => [hole.start, hole.end]), isRaw ? node.end : node.end - 1];
-  const written = [node, ...holes].map((_, position) =>
-    node.slice(bounds[2 * position] ?? 0, bounds[2 * position + 1] ?? 0),
-  );
-  const plain = (text: string) =>
-    opening.includes('@') ? withUnixLines(text).replaceAll('""', '"') : decodeEscapes(text);
-  const texts = isRaw
-    ? rawString(written.join('\0')).split('\0')
-    : written.map((text) => plain(text.replace(/([{}])\1/g, '$1')));
-  return make.template(
-    node,
-    texts.flatMap((text, position) => [make.literal(node, text), ...holes.slice(position, position + 1).map(valueIn)]),
-  );
-}
 
 function operand(node: SyntaxNode): Operand {
   const value = expression(node.last);
@@ -107,13 +77,14 @@ function creation(node: SyntaxNode, type: string, initializer: SyntaxNode | unde
   if (MAP_TYPE.test(type) || parts.some((part) => part.get('left')?.type !== 'identifier')) {
     return make.object(node, [...args.filter(({ value }) => value.kind === 'name'), ...entries]);
   }
-  return {
-    kind: 'record',
-    type: type && type !== 'var' ? make.dotted(node, type) : undefined,
-    args,
-    entries,
-    ...make.span(node),
-  };
+  // The type that an argument is expected to have is not in sight, but nothing else has a card's properties.
+  const has = (pattern: RegExp) => parts.some((part) => pattern.test(part.textOf('left')));
+  const isCard =
+    has(/^Name$/) &&
+    (has(/^(?:Skills|DefaultInputModes)$/) ||
+      (has(/^Version$/) && /\bMapA2A\(/.test(node.slice(node.start - 200, node.start))));
+  const written = type && type !== 'var' ? type : isCard ? 'AgentCard' : '';
+  return { kind: 'record', type: written ? make.dotted(node, written) : undefined, args, entries, ...make.span(node) };
 }
 
 function anonymous(node: SyntaxNode): Expression {
@@ -153,7 +124,7 @@ function invocation(node: SyntaxNode): Expression {
   return make.call(node, expression(callee), args);
 }
 
-function expression(node: SyntaxNode | undefined, type = ''): Expression {
+export function expression(node: SyntaxNode | undefined, type = ''): Expression {
   if (!node) return make.implied(make.NOWHERE, null);
   if (node.broken || node.find('argument_list')?.broken) return make.broken(node);
   const field = (name: string, expected = '') => expression(node.get(name), expected);
@@ -175,7 +146,7 @@ function expression(node: SyntaxNode | undefined, type = ''): Expression {
     case 'raw_string_literal':
       return make.literal(node, rawString(node.text));
     case 'interpolated_string_expression':
-      return interpolated(node);
+      return interpolated(node, expression);
     case 'integer_literal':
     case 'real_literal':
       return make.numberOf(node);
@@ -264,10 +235,10 @@ function expression(node: SyntaxNode | undefined, type = ''): Expression {
   }
 }
 
-const hasModifier = (node: SyntaxNode, pattern: RegExp): boolean =>
+export const hasModifier = (node: SyntaxNode, pattern: RegExp): boolean =>
   node.findAll('modifier').some(({ text }) => pattern.test(text));
 
-const markersOf = (node: SyntaxNode): CodeMarker[] =>
+export const markersOf = (node: SyntaxNode): CodeMarker[] =>
   node
     .findAll('attribute_list')
     .flatMap((list) => list.findAll('attribute'))
@@ -287,14 +258,14 @@ function parameters(node: SyntaxNode | undefined): ParameterForm[] {
   return rest ? [...plain, { target: make.name(rest, rest.text), rest: 'list' }] : plain;
 }
 
-function bodyOf(body: SyntaxNode | undefined, type: string): CodeStatement[] | undefined {
+export function bodyOf(body: SyntaxNode | undefined, type: string): CodeStatement[] | undefined {
   return body && (body.type === 'block' ? statements(body, type) : [make.returns(expression(body, type))]);
 }
 
-const callConstructor = (node: SyntaxNode, owner: string): CodeStatement =>
+export const callConstructor = (node: SyntaxNode, owner: string): CodeStatement =>
   make.evaluate(make.call(node, make.member(node, make.name(node, owner), 'constructor'), argumentsOf(node)));
 
-function functionOf(node: SyntaxNode): FunctionForm {
+export function functionOf(node: SyntaxNode): FunctionForm {
   const body = bodyOf(node.get('body'), awaited((node.get('returns') ?? node.get('type'))?.text ?? ''));
   const chained = node.find('constructor_initializer');
   return {
@@ -313,86 +284,7 @@ function functionOf(node: SyntaxNode): FunctionForm {
   };
 }
 
-function fieldOf(node: SyntaxNode, declarator: SyntaxNode, type: SyntaxNode | undefined): FieldForm {
-  const markers = markersOf(node);
-  const value = declarator.after('=');
-  const jsonName = make.textOf(markers.find(({ name }) => /^JsonProperty(?:Name)?$/.test(name))?.args[0]?.value);
-  return {
-    name: nameOf(declarator.get('name')),
-    value: value && expression(value, type?.text),
-    type: typeOf(type),
-    isStatic: hasModifier(node, /static|const/),
-    isSettable: node.type === 'parameter' || /\b(?:set|init)\b/.test(node.textOf('accessors')),
-    jsonName: markers.some(({ name, args }) => name === 'JsonIgnore' && args.length === 0) ? '-' : jsonName,
-    ...make.span(declarator),
-  };
-}
-
-function addMember(form: ClassForm, node: SyntaxNode): void {
-  const name = nameOf(node.get('name'));
-  const addStatic = (value: Expression) => form.fields.push({ name, value, isStatic: true, ...make.span(node) });
-  if (/^(?:method|constructor)_declaration$/.test(node.type)) form.methods.push(functionOf(node));
-  else if (TYPE_DECLARATION.test(node.type)) addStatic(classOf(node));
-  else if (node.type === 'enum_member_declaration') addStatic(make.implied(node, name));
-  else if (node.type === 'field_declaration') {
-    const declaration = node.find('variable_declaration');
-    form.fields.push(
-      ...(declaration?.findAll('variable_declarator') ?? []).map((one) => fieldOf(node, one, declaration?.get('type'))),
-    );
-  } else if (node.type === 'property_declaration') {
-    const getter =
-      node.find('arrow_expression_clause') ??
-      node
-        .get('accessors')
-        ?.parts.find((part) => part.find('get'))
-        ?.get('body');
-    if (getter || hasModifier(node, /abstract/))
-      form.methods.push({ ...functionOf(node), body: bodyOf(getter, node.textOf('type')), isGetter: true });
-    else form.fields.push(fieldOf(node, node, node.get('type')));
-  }
-}
-
-function classOf(node: SyntaxNode): Expression {
-  const bases = node.find('base_list');
-  const primary = node.find('parameter_list')?.findAll('parameter') ?? [];
-  const form: ClassForm = {
-    name: node.textOf('name'),
-    bases: (bases?.parts ?? [])
-      .filter((base) => base.type !== 'argument_list')
-      .map((base) => make.dotted(base, base.text.replace(/\(.*/s, ''))),
-    fields: primary.map((part) => ({
-      ...fieldOf(part, part, part.get('type')),
-      ...(node.type === 'class_declaration' && { jsonName: '-' }),
-    })),
-    methods: [],
-    markers: markersOf(node),
-    isAbstract: node.type === 'interface_declaration' || hasModifier(node, /abstract/),
-    isEnum: node.type === 'enum_declaration',
-    ...make.span(node),
-  };
-  const passing = [bases, bases?.first].find((part) => part?.find('argument_list'));
-  if (passing)
-    form.methods.push({
-      name: '<initializer>',
-      parameters: [],
-      body: [callConstructor(passing, 'super')],
-      receiver: 'this',
-      ...make.span(passing),
-    });
-  for (const part of node.get('body')?.parts ?? []) addMember(form, part);
-  return { kind: 'class', form, ...make.span(node) };
-}
-
-function usingOf(node: SyntaxNode): CodeStatement[] {
-  const target = node.last?.text ?? '';
-  if (node.get('name'))
-    return [
-      make.declare(make.name(node, node.textOf('name')), make.imported(node, '', target.replace(/.*\./, '')), true),
-    ];
-  return node.find('static') ? [{ kind: 'importAll', module: target }] : [];
-}
-
-function statement(node: SyntaxNode | undefined, returned: string): CodeStatement[] {
+export function statement(node: SyntaxNode | undefined, returned: string): CodeStatement[] {
   if (!node) return [];
   if (node.type === 'ERROR') return [make.brokenStatement(node)];
   return [...lowerStatement(node, returned), ...node.findAll('ERROR').map(make.brokenStatement)];
@@ -400,14 +292,10 @@ function statement(node: SyntaxNode | undefined, returned: string): CodeStatemen
 
 function lowerStatement(node: SyntaxNode, returned: string): CodeStatement[] {
   const inner = (field: string) => statement(node.get(field), returned);
-  if (TYPE_DECLARATION.test(node.type))
-    return [make.declare(make.name(node, node.textOf('name')), classOf(node), true)];
+
   switch (node.type) {
-    case 'using_directive':
-      return usingOf(node);
     case 'global_statement':
-    case 'namespace_declaration':
-    case 'declaration_list':
+
     case 'local_declaration_statement':
     case 'using_statement':
     case 'lock_statement':
@@ -446,7 +334,7 @@ function lowerStatement(node: SyntaxNode, returned: string): CodeStatement[] {
       return [make.forEach(node, expression(node.get('left')), expression(node.get('right')), inner('body'))];
     case 'for_statement': {
       const updates = node.getAll('update').map((update) => make.evaluate(expression(update)));
-      return [make.block([...inner('initializer'), make.repeat(node, [...inner('body'), ...updates])])];
+      return [make.countedLoop(node, inner('initializer'), expression(node.get('condition')), updates, inner('body'))];
     }
     case 'while_statement':
     case 'do_statement':
@@ -484,5 +372,3 @@ function lowerStatement(node: SyntaxNode, returned: string): CodeStatement[] {
 function statements(node: SyntaxNode, returned = ''): CodeStatement[] {
   return node.parts.flatMap((part) => statement(part, returned));
 }
-
-export const lowerCSharp = (root: SyntaxNode): CodeStatement[] => statements(root);

@@ -1,5 +1,7 @@
 // A method is declared under the name `Type.method`, since it may stand in any file of the package.
+
 import * as make from './build.js';
+import { effectsIn } from './effects.js';
 import type { CodeStatement, Expression, FieldForm, FunctionForm, ParameterForm } from './form.js';
 import { decodeEscapes } from './strings.js';
 import type { SyntaxNode } from './tree.js';
@@ -23,6 +25,10 @@ function zeroOf(type: SyntaxNode | undefined, at: SyntaxNode): Expression {
   return { kind: 'record', type: namedType(type), args: [], entries: [], ...make.span(at) };
 }
 
+/** A struct that is put into a list or a field is copied. */
+const stored = (node: SyntaxNode | undefined): Expression =>
+  node?.type === 'identifier' ? make.callBuiltin(node, 'go.copyPart', expression(node)) : expression(node);
+
 /** `type` may come from the enclosing literal, as in `[]Skill{{ID: "a"}}`. */
 function composite(at: SyntaxNode, body: SyntaxNode, type: SyntaxNode | undefined, keyedByValue = false): Expression {
   if (body.broken || body.parts.some((part) => part.broken)) return make.broken(at);
@@ -30,7 +36,7 @@ function composite(at: SyntaxNode, body: SyntaxNode, type: SyntaxNode | undefine
   const inner = type?.get('element') ?? type?.get('value');
   const element = (node: SyntaxNode | undefined): Expression => {
     const value = node?.type === 'literal_element' ? node.first : node;
-    return value?.type === 'literal_value' ? composite(value, value, inner, isMap && !inner) : expression(value);
+    return value?.type === 'literal_value' ? composite(value, value, inner, isMap && !inner) : stored(value);
   };
   const keyed = body.findAll('keyed_element');
   const items = make.operands(body.findAll('literal_element').map(element));
@@ -65,7 +71,7 @@ function callOf(node: SyntaxNode): Expression {
   const operands = args.parts.map((part) =>
     part.type === 'variadic_argument'
       ? { value: expression(part.first), spread: 'list' as const }
-      : { value: expression(part) },
+      : { value: callee === 'append' ? stored(part) : expression(part) },
   );
   const [head, ...rest] = operands;
   if (callee === 'append' && head)
@@ -159,6 +165,14 @@ function functionOf(node: SyntaxNode): FunctionForm {
   const results = (node.get('result')?.findAll('parameter_declaration') ?? []).flatMap((part) =>
     part.getAll('name').map((name) => ({ target: make.name(name, name.text), zero: zeroOf(part.get('type'), name) })),
   );
+  const body = statements(node.get('body'));
+  // A struct that is passed by value is the function's own to change.
+  const copies = [receiver, ...(node.get('parameters')?.parts ?? [])]
+    .flatMap((part) => (part && part.get('type')?.type !== 'pointer_type' ? part.getAll('name') : []))
+    .filter(({ text }) => effectsIn(body).some(({ path }) => path.length > 1 && path[0] === text))
+    .map((part) =>
+      make.declare(make.name(part, part.text), make.callBuiltin(part, 'go.dereference', make.name(part, part.text))),
+    );
   const names = results.map(({ target }) => target);
   // A bare `return` gives the named results.
   const named = names.length > 1 ? make.tuple(node, names) : names[0];
@@ -169,7 +183,8 @@ function functionOf(node: SyntaxNode): FunctionForm {
     body: node.get('body') && [
       ...results.map(({ target, zero }) => make.declare(target, zero)),
       ...kept,
-      ...statements(node.get('body')),
+      ...copies,
+      ...body,
     ],
     receiver: receiver?.get('name')?.text,
     receiverType: receiver && make.lastName(namedType(receiver.get('type'))),
@@ -256,10 +271,13 @@ function loop(node: SyntaxNode): CodeStatement[] {
   }
   const clause = node.find('for_clause');
   return [
-    make.block([
-      ...statement(clause?.get('initializer')),
-      make.repeat(node, [...body, ...statement(clause?.get('update'))]),
-    ]),
+    make.countedLoop(
+      node,
+      statement(clause?.get('initializer')),
+      expression(clause?.get('condition')),
+      statement(clause?.get('update')),
+      body,
+    ),
   ];
 }
 
@@ -293,6 +311,8 @@ function statement(node: SyntaxNode | undefined): CodeStatement[] {
     case 'short_var_declaration':
       return [make.declare(left(), right())];
     case 'assignment_statement':
+      if (node.textOf('left').startsWith('*'))
+        return [make.evaluate(make.callBuiltin(node, 'go.store', left(), right()))];
       return [make.evaluate(make.assign(node, left(), right(), node.textOf('operator')))];
     case 'inc_statement':
     case 'dec_statement':

@@ -298,7 +298,7 @@ function lowerStatement(node: SyntaxNode): CodeStatement[] {
       return [make.forEach(node, make.name(node, node.textOf('name')), expression(node.get('value')), body())];
     case 'for_statement': {
       const updates = node.getAll('update').map((update) => make.evaluate(expression(update)));
-      return [make.block([...statement(node.get('init')), make.repeat(node, [...body(), ...updates])])];
+      return [make.countedLoop(node, statement(node.get('init')), expression(node.get('condition')), updates, body())];
     }
     case 'while_statement':
     case 'do_statement':

@@ -1,15 +1,15 @@
 import type { CodeLanguage, Position } from '../../../core/card/source-map.js';
 import { once } from '../../../util/collections.js';
 import { languageOf, MAX_SOURCE_BYTES } from '../hints.js';
-import { lowerCSharp } from './csharp.js';
+import { lowerCSharp } from './csharp-types.js';
 import { lowerData } from './data.js';
 import { type CodeEffect, functionsIn, outerEffects } from './effects.js';
 import type { CodeStatement, Expression, SourceSpan } from './form.js';
 import { lowerGo } from './go.js';
 import { lowerJava } from './java.js';
-import { lowerPython } from './python.js';
+import { lowerPython } from './python-statements.js';
 import { type Grammar, type ParseFault, parseSource, type SyntaxNode } from './tree.js';
-import { lowerTypeScript } from './typescript.js';
+import { lowerTypeScript } from './typescript-modules.js';
 
 interface Lowered {
   body: CodeStatement[];

@@ -1,4 +1,4 @@
-// TypeScript and JavaScript. A module's exports are its own names; what is exported under another name is `export:name`.
+// TypeScript and JavaScript.
 import * as make from './build.js';
 import type {
   ClassForm,
@@ -15,7 +15,7 @@ import type { SyntaxNode } from './tree.js';
 
 const OPERATORS: Record<string, string> = { '===': '==', '!==': '!=' };
 
-const unquoted = (node: SyntaxNode | undefined): string =>
+export const unquoted = (node: SyntaxNode | undefined): string =>
   node?.type === 'string' ? decodeEscapes(node.text.slice(1, -1)) : (node?.text ?? '');
 
 function templateOf(node: SyntaxNode): Expression {
@@ -27,6 +27,12 @@ function templateOf(node: SyntaxNode): Expression {
   }
   return make.template(node, [...parts, make.literal(node, decodeEscapes(node.slice(from, node.end - 1)))]);
 }
+
+/** Types are ignored, but for the one that says that a literal is a card. */
+const declaredAs = (type: SyntaxNode | undefined, value: Expression): Expression =>
+  value.kind === 'object' && /^:?\s*(?:\w+\.)?AgentCard$/.test(type?.text ?? '')
+    ? make.callBuiltin(value, 'typescript.card', value)
+    : value;
 
 const operand = (node: SyntaxNode): Operand =>
   /^(?:spread_element|rest_pattern)$/.test(node.type)
@@ -65,7 +71,7 @@ function unary(node: SyntaxNode): Expression {
   return make.opaque(node, operator, [value]);
 }
 
-function expression(node: SyntaxNode | undefined): Expression {
+export function expression(node: SyntaxNode | undefined): Expression {
   if (!node) return make.implied(make.NOWHERE, undefined);
   if (node.broken) return make.broken(node);
   const field = (name: string) => expression(node.get(name));
@@ -116,13 +122,16 @@ function expression(node: SyntaxNode | undefined): Expression {
     case 'assignment_pattern':
     case 'object_assignment_pattern':
       return make.binary(node, '??', field('left'), field('right'));
+    case 'expression_statement':
     case 'parenthesized_expression':
     case 'await_expression':
-    case 'as_expression':
-    case 'satisfies_expression':
+
     case 'non_null_expression':
     case 'jsx_expression':
       return expression(node.first);
+    case 'as_expression':
+    case 'satisfies_expression':
+      return declaredAs(node.last, expression(node.first));
     case 'type_assertion':
       return expression(node.last);
     case 'binary_expression':
@@ -149,6 +158,8 @@ function expression(node: SyntaxNode | undefined): Expression {
       return classOf(node);
     case 'yield_expression':
       return make.callBuiltin(node, node.find('*') ? 'yieldAll' : 'yield', expression(node.first));
+    case 'regex':
+      return make.opaque(node, node.text);
     case 'sequence_expression':
       return make.opaque(node, 'sequence', node.parts.map(expression));
     default:
@@ -235,42 +246,7 @@ function declarator(node: SyntaxNode): CodeStatement {
   const target = expression(node.get('name'));
   const value = node.broken ? make.broken(node) : expression(node.get('value'));
   if (value.kind === 'function') value.form.name ||= make.lastName(target);
-  return make.declare(target, value);
-}
-
-function imports(node: SyntaxNode): CodeStatement[] {
-  const module = unquoted(node.get('source'));
-  const bind = (local: SyntaxNode, name?: string) =>
-    make.declare(make.name(local, local.text), make.imported(local, module, name), true);
-  return (node.find('import_clause')?.parts ?? []).flatMap((part) => {
-    if (part.type === 'identifier') return [bind(part, 'default')];
-    if (part.type === 'namespace_import') return [bind(part.first ?? part)];
-    return part.parts.map((one) => bind(one.get('alias') ?? one.get('name') ?? one, unquoted(one.get('name'))));
-  });
-}
-
-function exports(node: SyntaxNode): CodeStatement[] {
-  const source = node.get('source') && unquoted(node.get('source'));
-  const share = (name: string, value: Expression, lazy = true) =>
-    make.declare(make.name(node, `export:${name}`), value, lazy);
-  const declaration = node.get('declaration');
-  if (declaration) {
-    const own = node.find('default') ? [share('default', make.name(node, declaration.textOf('name')))] : [];
-    return [...statement(declaration), ...own];
-  }
-  const clause = node.find('export_clause');
-  if (clause) {
-    return clause.parts.map((part) => {
-      const name = unquoted(part.get('name'));
-      return share(
-        unquoted(part.get('alias')) || name,
-        source ? make.imported(part, source, name) : make.name(part, name),
-      );
-    });
-  }
-  if (!source) return [share('default', expression(node.get('value') ?? node.last), false)];
-  const namespace = node.find('namespace_export')?.first;
-  return [namespace ? share(namespace.text, make.imported(node, source)) : { kind: 'importAll', module: source }];
+  return make.declare(target, declaredAs(node.get('type'), value));
 }
 
 function enumOf(node: SyntaxNode): CodeStatement {
@@ -281,7 +257,7 @@ function enumOf(node: SyntaxNode): CodeStatement {
   return make.declare(make.name(node, node.textOf('name')), make.object(node, entries));
 }
 
-function statement(node: SyntaxNode | undefined): CodeStatement[] {
+export function statement(node: SyntaxNode | undefined): CodeStatement[] {
   if (!node) return [];
   if (node.type === 'ERROR') return [make.brokenStatement(node)];
   return [...lowerStatement(node), ...node.findAll('ERROR').map(make.brokenStatement)];
@@ -303,10 +279,7 @@ function lowerStatement(node: SyntaxNode): CodeStatement[] {
       return [make.declare(make.name(node, node.textOf('name')), classOf(node))];
     case 'enum_declaration':
       return [enumOf(node)];
-    case 'import_statement':
-      return imports(node);
-    case 'export_statement':
-      return exports(node);
+
     case 'return_statement':
       return [make.returns(expression(node.first))];
     case 'statement_block':
@@ -328,10 +301,13 @@ function lowerStatement(node: SyntaxNode): CodeStatement[] {
     }
     case 'for_statement':
       return [
-        make.block([
-          ...statement(node.get('initializer')),
-          make.repeat(node, [...body(), make.evaluate(expression(node.get('increment')))]),
-        ]),
+        make.countedLoop(
+          node,
+          statement(node.get('initializer')),
+          expression(node.getAll('condition').find(({ named }) => named)),
+          [make.evaluate(expression(node.get('increment')))],
+          body(),
+        ),
       ];
     case 'while_statement':
     case 'do_statement':
@@ -367,5 +343,3 @@ function lowerStatement(node: SyntaxNode): CodeStatement[] {
 function statements(node: SyntaxNode): CodeStatement[] {
   return node.parts.flatMap(statement);
 }
-
-export const lowerTypeScript = statements;
