@@ -77,7 +77,9 @@ class Harmoniser {
     const changed = changedParts(old.parts, next.parts);
     const guarded = guardedAt(next.path);
     const [isNew, isGone] = [old, next].map(({ value, parts }) => value === undefined && parts.length === 0);
-    if (isNew && absenceIsPromise(next.path)) this.blind.hide(next.parts, old.path);
+    const wasRead = old.value !== undefined && old.parts.length === 0;
+    const losesAuthentication = guarded === 'authentication' && wasRead && Object.keys(next.value ?? {}).length === 0;
+    if (losesAuthentication || (isNew && absenceIsPromise(next.path))) this.blind.hide(next.parts, old.path);
     if (guarded || next.path.length === 0 || changed.old.length > 0) this.blind.note(changed);
     const comesOrGoes = (isNew && next.parts.length === 0) || (isGone && old.parts.length === 0);
     if (comesOrGoes && guarded !== 'capabilities') return { old: old.value, next: next.value };

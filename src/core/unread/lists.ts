@@ -25,7 +25,8 @@ export function namelessParts(entry: Spot): UnreadPart[] {
     return valueAt(value, [key]) === undefined && typeof value !== 'string'
       ? [...parts, ...spotIn(entry, key).parts]
       : [];
-  return typeof value === 'object' && Object.keys(value ?? {}).length > 0 ? [] : parts;
+  if (typeof value === 'object' && Object.keys(value ?? {}).length > 0) return [];
+  return path.at(-2) === 'securityRequirements' ? [...parts, ...spotIn(entry, 'schemes').parts] : parts;
 }
 
 function entriesOf(list: Spot): { known: Spot[]; parts: UnreadPart[] } {
