@@ -43,7 +43,7 @@ const LONG_QUERY_VALUE =
   /(?<=[?&][\w.%[\]-]{1,100}=)(?!REDACTED|\d{4}-\d\d-\d\d(?:-preview)?(?![\w-])|\$[A-Z_]+\b|__[A-Z]|(?:YOUR|REPLACE)_)[^\s&#"'\\<>[\]{}()|^`]{16,99999}/g;
 
 /** Six hex digits that tell two long values apart, and far too few to find one by. */
-function fingerprint(value: string): string {
+export function fingerprint(value: string): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < value.length; at++) hash = Math.imul(hash ^ value.charCodeAt(at), 0x01000193);
   return ((hash >>> 8) ^ (hash & 255)).toString(16).padStart(6, '0');

@@ -1,7 +1,8 @@
 // Fills the gaps that would otherwise change what the rest of a card means.
-import { createHash } from 'node:crypto';
+
 import { isObject, type Json, type Path, toPointer, valueAt } from '../../util/json.js';
 import type { LoadedCard } from '../card/loaded.js';
+import { fingerprint } from '../card/mask.js';
 import type { UnreadPart } from '../card/source-map.js';
 import { UNREAD_PIECE } from '../card/template.js';
 import { isEndpointUrl } from './endpoints.js';
@@ -16,9 +17,7 @@ function template(part: UnreadPart, isOneOfSeveral: boolean): string {
   // JavaScript's `url.protocol` holds the colon.
   const pieces = part.fixed?.map((piece, index) => (index === 1 && piece.startsWith('//') ? `:${piece}` : piece));
   if (pieces && !isWhollyUnread(part)) return pieces.join(UNREAD_PIECE);
-  return isOneOfSeveral
-    ? `{… ${createHash('sha256').update(part.expression).digest('hex').slice(0, 4)}}`
-    : UNREAD_PIECE;
+  return isOneOfSeveral ? `{… ${fingerprint(part.expression)}}` : UNREAD_PIECE;
 }
 
 function standIn(part: UnreadPart): Json | undefined {
