@@ -58,10 +58,9 @@ export default defineCommand({
     for (const failure of excused) warn(messageForLog(failure));
     const status = await printReport(report, values.format);
     if (values.format !== 'text' || report.passed) return status;
-    const { remediesOf } = await import('../core/edit/remedies-of.js');
-    if (
-      report.cards.some((card) => !card.passed && !texts.get(idOf(card))?.built && remediesOf(card, config).length > 0)
-    ) {
+    const { isFixable } = await import('../features/fix/fixable.js');
+    const fixable = await Promise.all(report.cards.map((card) => isFixable(card, texts.get(idOf(card)) ?? {}, config)));
+    if (fixable.includes(true)) {
       const how = (values.base ?? values.config ?? values.cards?.[0]) ? ', with the same options,' : '';
       print(`\nRun \`${PROGRAM} fix\`${how} to have the mechanical edits made for you.\n`);
     }

@@ -72,6 +72,13 @@ test('a skill that was removed is left to a person, with its place in the base',
   holds({ 'app/main.py': head['app/main.py'] });
 });
 
+test('check points to fix only where that can write something', async () => {
+  const { run, write } = change(agentIn('python'), agentIn('python', { streaming: false }));
+  expect((await run('check')).stdout).toContain('agent-card-guard fix');
+  write({ 'app/main.py': null });
+  expect(await run('check')).toMatchObject({ status: 1, stdout: expect.not.stringContaining('agent-card-guard fix') });
+});
+
 test('a dry run prints the diff of the file that holds the version', async () => {
   const head = agentIn('python', { streaming: false });
   const { run, holds } = change(agentIn('python'), head);
@@ -127,7 +134,8 @@ describe('what several cards share', () => {
 
 test('a version that is also part of the address is left as it is', async () => {
   const files = (streaming) => ({
-    'main.py': `V = "1.0.0"\n${pythonMain({ version: 'V', skills: '[]', streaming })}`.replace(
+    'skills.py': pythonSkills('refund'),
+    'main.py': `V = "1.0.0"\n${pythonMain({ version: 'V', streaming })}`.replace(
       '"https://billing.acme.dev/a2a"',
       'f"https://billing.acme.dev/{V}"',
     ),
@@ -139,7 +147,8 @@ test('a version that is also part of the address is left as it is', async () => 
 
 test('the file that `versionFrom` names is bumped in place of a stamped version', async () => {
   const files = (streaming, version) => ({
-    'main.py': `import os\n${pythonMain({ version: 'os.environ["V"]', skills: '[]', streaming })}`,
+    'main.py': `import os\n${pythonMain({ version: 'os.environ["V"]', streaming })}`,
+    'skills.py': pythonSkills('refund'),
     'pyproject.toml': `[project]\nname = "billing"\nversion = '${version}'\n`,
   });
   const { run, holds } = change(

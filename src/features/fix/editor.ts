@@ -1,11 +1,10 @@
 import { idOf, type LoadedCard } from '../../core/card/loaded.js';
-import { countedVersion } from '../../core/edit/source/stated.js';
 import type { Remedy } from '../../core/report/types.js';
 import type { LocalOptions } from '../../sources/discovery/types.js';
 import { append } from '../../util/collections.js';
 import { discoverCards } from '../check/index.js';
-import type { CardTexts } from '../check/types.js';
 import { Drafts } from './drafts.js';
+import { isForSource, versionFromOf } from './fixable.js';
 import { draftJsonEdits, type EditJob } from './json-edits.js';
 import type { SourceTask } from './source-edits.js';
 
@@ -22,14 +21,6 @@ export interface EditOutcome {
 }
 
 export const remedyKey = (remedy: Remedy): string => `${remedy.kind} ${('skill' in remedy && remedy.skill) || ''}`;
-
-const versionFromOf = ({ cards, versionFrom }: CardTexts) => countedVersion(cards?.head, versionFrom);
-
-function isForSource(remedy: Remedy, texts: CardTexts): boolean {
-  const { base, head } = texts.cards ?? {};
-  if (remedy.kind === 'set-version' && versionFromOf(texts)) return true;
-  return Boolean(head?.map ?? ((!head || remedy.kind === 'restore-skill') && base?.map));
-}
 
 /** Carries out remedies on cards, as drafts. */
 export class Editor {
