@@ -41,6 +41,22 @@ const commitsOf = (versions, cards) =>
     ]);
   });
 
+const pythonCard = (count) => `from a2a.types import AgentCapabilities, AgentCard, AgentSkill
+card = AgentCard(
+    name="agent", description="An agent", url="https://agents.shop.internal/a2a", version="1.${count}.0",
+    capabilities=AgentCapabilities(), default_input_modes=["text/plain"], default_output_modes=["text/plain"],
+    skills=[AgentSkill(id="quote", name="Quote", description="Gives a price", tags=["sales"])],
+)
+`;
+
+/** A Python card with 100 versions, among commits that each change another module. */
+const sourceCommitsOf = (length) =>
+  range(length, (at) => {
+    const count = at / (length / 100);
+    const file = Number.isInteger(count) ? ['card.py', pythonCard(count)] : [`app/m${at % 500}.py`, `LIMIT = ${at}\n`];
+    return commit('main', at, [file]);
+  });
+
 const prints = (expected) => (output) => assert.ok(output.includes(expected), `"${expected}" was not printed`);
 
 export default () =>
@@ -49,7 +65,11 @@ export default () =>
       create('main', commits),
     );
     const query = (cwd) => command(cwd, ['resolve', 'agent-0', '--skill', 'offer-0'], prints('@1.9.0'));
+    const inSource = (length) =>
+      command(create('main', sourceCommitsOf(length)), ['changelog'], prints('100 releases'));
     const commands = {
+      source: inSource(100),
+      busySource: inSource(10_000),
       changelog: command(short, ['changelog'], prints('1000 releases, 99 broke')),
       longChangelog: command(long, ['changelog'], prints('10000 releases, 999 broke')),
       resolve: query(short),
@@ -63,6 +83,8 @@ export default () =>
     };
     printRatio('changelog of 1,000 versions / node -e 0', times.changelog, times.bare, { atMost: 100 });
     printGrowth('changelog of 10,000 versions / of 1,000', 'longChangelog', 'changelog');
+    printRatio('changelog of 100 versions in Python / node -e 0', times.source, times.bare);
+    printRatio('the same among 9,900 other commits / alone', times.busySource, times.source);
     printRatio('resolve over 1,000 versions / node -e 0', times.resolve, times.bare);
     printGrowth('resolve over 10,000 versions / over 1,000', 'longResolve', 'resolve');
     printGrowth('resolve over 100 cards of 100 versions / over 1,000', 'wideResolve', 'resolve');

@@ -79,6 +79,17 @@ test('check points to fix only where that can write something', async () => {
   expect(await run('check')).toMatchObject({ status: 1, stdout: expect.not.stringContaining('agent-card-guard fix') });
 });
 
+test('a card inside a YAML file is edited and followed there', async () => {
+  const nested = (more) => ({
+    'application.yml': `server:\n  card:\n${agentIn('yaml', more)['agent-card.yaml'].replace(/^(?=.)/gm, '    ')}`,
+  });
+  const { run, holds } = change({ ...nested(), [CONFIG]: { cards: ['application.yml#/server/card'] } });
+  expect((await run('deprecate', 'export')).status).toBe(0);
+  expect((await run('deprecate', 'refund', '--card', 'application.yml#/server/card')).status).toBe(0);
+  holds(nested({ version: '1.5.0', skills: { refund: ['pay', ...RETIRED], export: ['books', ...RETIRED] } }));
+  expect((await run('changelog', 'application.yml')).stdout).toContain('`application.yml#/server/card`: 2 releases');
+});
+
 test('a dry run prints the diff of the file that holds the version', async () => {
   const head = agentIn('python', { streaming: false });
   const { run, holds } = change(agentIn('python'), head);

@@ -8,6 +8,7 @@ import { scheduleOf } from '../../src/features/sunsets/schedule.js';
 import { agent, CARD, SECRET, skill } from '../changelog/agent.js';
 import { runCli, TODAY } from '../support/cli.js';
 import { link, removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
+import { pythonMain, pythonSkills } from '../support/python-agent.js';
 
 afterAll(removeTempDirs);
 
@@ -199,4 +200,15 @@ test("the markers of an endpoint, an extension and a scheme are listed, and so i
       /endpoint \S*old.shop.*extension urn:customs.*scheme key of parcel-agent.*replaced by book/s,
     );
   }
+});
+
+test('a card that a syntax error hides fails the list, and one with computed tags is named', async () => {
+  const computed = { 'a/main.py': pythonMain(), 'a/skills.py': pythonSkills('book').replace('["book"]', 'tags()') };
+  const { status, json } = await sunsets(
+    { ...computed, 'b/main.py': pythonMain({ version: '((' }) },
+    '--format',
+    'json',
+  );
+  expect(status).toBe(1);
+  expect(json).toMatchObject({ unreadableCards: [{ path: 'b/main.py' }], partlyRead: [{ path: 'a/main.py#billing' }] });
 });

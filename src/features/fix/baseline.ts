@@ -4,6 +4,7 @@ import { idOf } from '../../core/card/loaded.js';
 import { checkAll } from '../../core/check-all.js';
 import { enclosingRepository } from '../../io/paths.js';
 import { policyOnDisk } from '../../sources/config.js';
+import { isInCode } from '../../sources/discovery/card.js';
 import { GuardError } from '../../util/errors.js';
 import { type Checked, checkWorkingTree, type WorkingTreeOptions } from '../check/index.js';
 import type { Editor } from './editor.js';
@@ -18,8 +19,12 @@ export interface Baseline {
   fallback?: string;
 }
 
+/** A card inside a YAML or JSON file is named with its pointer, as the whole file is no card. */
 export const globsFor = (targets: Target[]): string[] =>
-  targets.flatMap(({ path, twins }) => [path, ...twins]).map(asGlob);
+  targets.flatMap((target) => {
+    const pointer = isInCode(target) ? '' : idOf(target).slice(target.path.length);
+    return [asGlob(target.path) + pointer, ...target.twins.map(asGlob)];
+  });
 
 /** A file may hold other cards beside the targets. */
 function narrowedTo(targets: Target[], checked: Checked): Checked {

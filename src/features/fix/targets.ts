@@ -10,6 +10,7 @@ import { sameText } from '../../sources/discovery/card.js';
 import { hasCardName } from '../../sources/discovery/names.js';
 import type { DiscoveredCard, LocalOptions } from '../../sources/discovery/types.js';
 import { readCardFile } from '../../sources/file.js';
+import { isCode, isYaml, splitFragment } from '../../sources/formats.js';
 import { GuardError } from '../../util/errors.js';
 import { sameJson } from '../../util/json.js';
 import { didYouMean } from '../../util/nearest.js';
@@ -65,12 +66,17 @@ function placeOf(file: string, cwd: string): { root: string; path: string } {
 async function cardsInSource(file: string, part: string | undefined, options: LocalOptions): Promise<Targets> {
   const { root, path } = placeOf(file, options.cwd);
   const pointer = part?.startsWith('/') ? `#${part}` : '';
-  const scope = { cwd: root, configFile: options.configFile, alsoCards: [asGlob(path) + pointer] };
-  const all = (await discoverCards(scope)).cards.map(read).filter(isTarget);
-  const inFile = all.filter((card) => card.path === path);
-  const found = inFile.length > 0 ? inFile : all.filter(({ map }) => map?.texts.has(path));
+  const cardsWith = async (alsoCards: string[]): Promise<Target[]> => {
+    const { cards } = await discoverCards({ cwd: root, configFile: options.configFile, alsoCards });
+    const all = cards.map(read).filter(isTarget);
+    const inFile = all.filter((card) => card.path === path);
+    return inFile.length > 0 ? inFile : all.filter(({ map }) => map?.texts.has(path));
+  };
+  // The config may point inside the file, and naming all of it would undo that.
+  const known = pointer ? [] : await cardsWith([]);
+  const found = known.length > 0 ? known : await cardsWith([asGlob(path) + pointer]);
   if (found.length === 0) throw new GuardError(`No agent card can be read from ${quote(path)}`);
-  const targets = found.filter((one) => !part || pointer || one.card.name === part || one.id === `${path}#${part}`);
+  const targets = found.filter((one) => !part || one.card.name === part || one.id === `${path}#${part}`);
   if (targets.length > 0) return { root, targets };
   throw new GuardError(`${quote(path)} has no card ${quote(part ?? '')}. It has ${quoteList(found.map(idOf))}`);
 }
@@ -121,8 +127,6 @@ function oneAgent(skill: string | undefined, loaded: (Target | string)[]): Targe
   throw new GuardError(`${several}: ${quoteList(targets.map(idOf))}. Choose one with \`--card\``);
 }
 
-const IN_SOURCE = /\.(?:ya?ml|py|[cm]?[jt]sx?|go|java|cs)$/i;
-
 /** `skill` is absent for the whole agent. `card` is a file, or `file#name`. */
 export async function findTargets(
   skill: string | undefined,
@@ -135,8 +139,8 @@ export async function findTargets(
     return { root, targets: oneAgent(skill, cards.map(read)) };
   }
   const exists = (path: string): boolean => existsSync(resolve(options.cwd, path));
-  const [, file = card, part] = (!exists(card) && /^(.+?)#(.+)$/s.exec(card)) || [];
-  if (exists(file) && (IN_SOURCE.test(file) || part !== undefined)) {
+  const { path: file, fragment: part } = exists(card) ? { path: card } : splitFragment(card);
+  if (exists(file) && (isCode(file) || isYaml(file) || part !== undefined)) {
     const { root, targets } = await cardsInSource(file, part, options);
     return { root, targets: oneAgent(skill, targets) };
   }
