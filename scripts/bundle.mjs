@@ -2,7 +2,7 @@
 // --readable keeps the names, for a profile. --no-types skips the slowest step, which only the library's users need.
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { relative } from 'node:path';
+import { relative, resolve } from 'node:path';
 import { build } from 'rolldown';
 import './generate.mjs';
 import { writeLicences } from './licences.mjs';
@@ -17,6 +17,24 @@ const parts = Object.keys(imports).map((specifier) => {
 /** The npm package leaves out dist/action, so what only the Action loads goes there. */
 const isForAction = ({ moduleIds }) =>
   moduleIds.some((id) => /[\\/](@actions|@octokit)[\\/]/.test(id) || /^src.action./.test(relative('.', id)));
+
+/**
+ * What runs together stays in one file, since each costs time to find and open, and a call into another is slower.
+ * A group takes these modules with all that they import, but for what an earlier group has.
+ * The library loads `core`, which must import none of Node's modules, or it could not be bundled as an ES module.
+ */
+const TOGETHER = {
+  core: ['core/check-all', 'core/policy/catalogue', 'core/policy/config-faults', 'core/policy/config-path', 'io/clock'],
+  files: ['sources/source', 'sources/file', 'sources/diff-config'],
+  text: ['core/report/text'],
+  cli: ['cli/options', 'cli/print-report', 'cli/card-arguments'],
+  git: ['io/trees/working', 'io/git/main-line'],
+  repository: ['features/check/committed', 'sources/config'],
+};
+const groups = Object.entries(TOGETHER).map(([name, modules]) => ({
+  name,
+  test: (id) => modules.some((module) => id === resolve(`src/${module}.ts`)),
+}));
 
 for (const name of readdirSync('dist')) if (name !== 'types') rmSync(`dist/${name}`, { recursive: true });
 
@@ -42,6 +60,9 @@ const { output } = await build({
     // CommonJS starts sooner than ES modules, and can load a part without `await`.
     format: 'cjs',
     dynamicImportInCjs: false,
+    // Every built file is one folder deep. A path spares a run the loading of Node's resolver for `imports`.
+    paths: Object.fromEntries(parts.map(({ specifier, file }) => [specifier, `../${file}`])),
+    codeSplitting: { groups },
     chunkFileNames: (chunk) => `${isForAction(chunk) ? 'action' : 'shared'}/[name].js`,
     minify: !process.argv.includes('--readable'),
     comments: false,

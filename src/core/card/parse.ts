@@ -1,7 +1,8 @@
 import type { Json, JsonObject } from '../../util/json.js';
-import { type ParseOptions, printParseErrorCode, visit } from '../../util/jsonc.js';
+import type { ParseOptions } from '../../util/jsonc.js';
 import { quote } from '../../util/quote.js';
 import { refuseOversize } from '../../util/size-limit.js';
+import { jsonc } from '../parts/load.cjs';
 import { refuseDepth } from './limits.js';
 
 export interface SyntaxFault {
@@ -50,6 +51,7 @@ function explain(text: string, code: string, offset: number): string {
 }
 
 export function findSyntaxFault(text: string, path: string, options: ParseOptions): SyntaxFault | undefined {
+  const { visit, printParseErrorCode } = jsonc();
   const stop = Symbol();
   let fault: SyntaxFault | undefined;
   let depth = 0;

@@ -1,6 +1,10 @@
 // Heavy code that few runs call. The core is synchronous, so only `require` can put off loading it.
 // Each `#name` is in `imports` of package.json, and is built into a file of its own.
 exports.ajv = () => require('#ajv');
+exports.crypto = () => require('node:crypto');
+exports.globs = () => require('#globs');
+exports.jsonc = () => require('#jsonc');
+exports.ranges = () => require('#ranges');
 exports.patterns = () => require('#patterns');
 exports.configValidator = () => require('#config-validator');
 exports.cardValidators = {

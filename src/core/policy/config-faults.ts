@@ -1,9 +1,8 @@
 import type { ErrorObject } from 'ajv';
-import validRange from 'semver/ranges/valid.js';
 import { fromPointer, type Path } from '../../util/json.js';
 import { nearest } from '../../util/nearest.js';
 import { joinWords, quote, quoteJson } from '../../util/quote.js';
-import { configValidator } from '../parts/load.cjs';
+import { configValidator, ranges } from '../parts/load.cjs';
 import { ruleHas } from '../rules/define.js';
 import { RULES } from './catalogue.js';
 import type { Config } from './config-types.js';
@@ -75,7 +74,7 @@ function* meaningFaults({ overrides = [], waivers = [], consumers = [], rules }:
       const cause = `${quote(owner)} is not one GitHub user or team, as \`@name\` or \`@org/team\``;
       yield { path: ['consumers', index, 'owner'], cause };
     }
-    if (range && !validRange(range))
+    if (range && !ranges().validRange(range))
       yield { path: ['consumers', index, 'range'], cause: `${quote(range)} is not a semver range` };
   }
 }

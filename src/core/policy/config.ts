@@ -1,11 +1,11 @@
 import { FileError, GuardError } from '../../util/errors.js';
 import { compact, type Json, sameJson } from '../../util/json.js';
-import { parse } from '../../util/jsonc.js';
 import { quote, quoteList } from '../../util/quote.js';
 import { refuseOversize } from '../../util/size-limit.js';
 import { findSyntaxFault, withoutBom } from '../card/parse.js';
 import { findRepeatedKeys, locate } from '../card/positions.js';
 import { match } from '../changes/matching.js';
+import { jsonc } from '../parts/load.cjs';
 import { hasTrait } from './catalogue.js';
 import { findConfigFault } from './config-faults.js';
 import type { Config, Consumer, Waiver } from './config-types.js';
@@ -24,7 +24,7 @@ export function parseConfig(source: string, path: string): Config {
   const syntax = findSyntaxFault(text, path, JSON_WITH_COMMENTS);
   if (syntax) refuse(syntax.line, syntax.cause);
 
-  const [config = {}]: unknown[] = [parse(text, [], JSON_WITH_COMMENTS)];
+  const [config = {}]: unknown[] = [jsonc().parse(text, [], JSON_WITH_COMMENTS)];
   const [repeated] = findRepeatedKeys(text);
   const fault = repeated
     ? { path: repeated, cause: `duplicate key ${quote(repeated.join('.'))}` }

@@ -1,5 +1,4 @@
 // Whether a change harms one caller: a consumer in the config, or a pin of an upstream agent.
-import satisfies from 'semver/functions/satisfies.js';
 import { type Json, valueAt } from '../../util/json.js';
 import { quote, quoteJson } from '../../util/quote.js';
 import type { Card, Skill } from '../card/model.js';
@@ -9,6 +8,7 @@ import { rules as endpointRules } from '../changes/endpoints.js';
 import type { Comparison } from '../changes/matching.js';
 import { rules as schemaRules } from '../changes/schemas.js';
 import { rules as skillRules } from '../changes/skills.js';
+import { ranges } from '../parts/load.cjs';
 import { ruleHas } from '../rules/define.js';
 import type { FoundChange } from '../rules/findings.js';
 import { rejection } from '../schema/index.js';
@@ -33,7 +33,7 @@ export const skillsOf = ({ skills = [], requests = [] }: Caller): Set<string> =>
 
 export function inRange({ version }: Card, range: string): boolean {
   const semver = readSemver(version?.value);
-  return semver !== undefined && satisfies(semver.version, range, { includePrerelease: true });
+  return semver !== undefined && ranges().satisfies(semver.version, range, { includePrerelease: true });
 }
 
 function refusal({ schemas }: Skill, { schemaContext }: Card, input: Json): string | undefined {

@@ -1,14 +1,16 @@
 import type { Json } from '../../util/json.js';
+import { engine } from '../parts/schema-engine.cjs';
 import { finishes, type Reserve } from './budget.js';
-import { SchemaPair } from './comparison.js';
-import { undecided } from './explain/findings.js';
+import type * as Engine from './engine.js';
 import { Documents } from './read/documents.js';
 import type { CompareOptions, SchemaComparison, SchemaFinding } from './types.js';
 import { isUnchanged } from './unchanged.js';
 
 export { Reserve } from './budget.js';
 export { schemaFaults } from './faults.js';
-export { fitOf, rejection } from './rejection.js';
+
+export const fitOf: typeof Engine.fitOf = (...given) => engine().fitOf(...given);
+export const rejection: typeof Engine.rejection = (...given) => engine().rejection(...given);
 
 function findings(
   old: Json,
@@ -24,7 +26,7 @@ function findings(
     const documents = [new Documents(old, options.contexts?.old), new Documents(next, options.contexts?.new)] as const;
     isComplete = isUnchanged(...documents);
     if (isComplete) return;
-    const comparison = new SchemaPair(...documents, options, reserve);
+    const comparison = new (engine().SchemaPair)(...documents, options, reserve);
     breaks = comparison.breaks();
     isComplete = comparison.isComplete;
     if (withHarmless) harmless = comparison.harmless(breaks);
@@ -38,7 +40,7 @@ function findings(
     message,
     place: { document: 'schema', path: [] },
   };
-  return [...breaks, undecided(whole, undefined), ...harmless];
+  return [...breaks, engine().undecided(whole, undefined), ...harmless];
 }
 
 /** Every difference in meaning or in annotation, the breaks first. Empty when the schemas say the same. */

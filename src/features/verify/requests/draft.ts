@@ -1,7 +1,6 @@
 // A first requests file, from a card's examples and schemas.
 import type { Card, Skill } from '../../../core/card/model.js';
-import { schemaBreaks } from '../../../core/schema/index.js';
-import { fitOf } from '../../../core/schema/rejection.js';
+import { fitOf, schemaBreaks } from '../../../core/schema/index.js';
 import { jsonIn } from '../../../sources/schema-files.js';
 import { isObject, type Json, valueAt } from '../../../util/json.js';
 import type { SkillRequest } from './schema.js';

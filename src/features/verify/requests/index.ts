@@ -1,6 +1,6 @@
 // Tests the skills with the user's requests. No other code sends a message.
 import type { Card, Skill } from '../../../core/card/model.js';
-import { fitOf } from '../../../core/schema/rejection.js';
+import { fitOf } from '../../../core/schema/index.js';
 import { didYouMean } from '../../../util/nearest.js';
 import { quote } from '../../../util/quote.js';
 import { type Access, callerFor } from '../callers.js';

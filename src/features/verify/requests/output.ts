@@ -2,7 +2,7 @@
 import type { Card, Modes, Skill } from '../../../core/card/model.js';
 import { mediaType } from '../../../core/card/read/modes.js';
 import { covers } from '../../../core/changes/modes.js';
-import { fitOf } from '../../../core/schema/rejection.js';
+import { fitOf } from '../../../core/schema/index.js';
 import { jsonIn } from '../../../sources/schema-files.js';
 import { quote, quoteList } from '../../../util/quote.js';
 import type { ReplyPart } from './reply.js';

@@ -1,0 +1,1 @@
+exports.picomatch = require('picomatch/posix.js');

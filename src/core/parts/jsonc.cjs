@@ -1,0 +1,3 @@
+const { parse, printParseErrorCode, visit } = require('jsonc-parser');
+
+module.exports = { parse, printParseErrorCode, visit };

@@ -1,0 +1,1 @@
+export function engine(): typeof import('../schema/engine.js');
