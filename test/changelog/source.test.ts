@@ -114,6 +114,17 @@ describe('following a card in source', () => {
     expect(await story(repo)).toEqual(['1.0.0 1.1.0 1.2.0!']);
   });
 
+  test('a break is laid to its commit, among many edits of a file in which no value is written', async () => {
+    const relay = (module, at) => ({ 'skills.py': `# ${at}\nfrom ${module} import SKILLS\n` });
+    const commits = [1, 2, 3, 4, 5, 6].map((at) => relay(at < 4 ? 'all' : 'few', at));
+    const repo = repoWith(
+      { ...START, ...relay('all', 0), 'all.py': START['skills.py'], 'few.py': pythonSkills('refund') },
+      ...commits,
+    );
+    const steps = stepsOf((await cardsOf(repo))[0]);
+    expect(steps.slice(1)).toMatchObject([{ commit: repo.sha('HEAD~2').slice(0, 7), unannounced: true }]);
+  });
+
   test('the number of git processes does not grow with history', async () => {
     const counts = [];
     for (const length of [2, 12]) {

@@ -3,10 +3,11 @@
 import { type Tree, textAt } from '../../io/trees/tree.js';
 import { memo } from '../../util/collections.js';
 import { mayHoldCard, SEARCH_WORDS } from '../code/hints.js';
+import { identical } from '../discovery/card.js';
 import { type CodeInventory, codeInScope } from '../discovery/code-cards.js';
 import { CardReader } from '../discovery/reader.js';
 import type { Candidate, DiscoveryScope } from '../discovery/scope.js';
-import type { Span, Timeline } from './timeline.js';
+import type { Shortcut, Span, Timeline } from './timeline.js';
 
 /** Each reading holds parsed files, so only this many are under way. */
 const AT_ONCE = 32;
@@ -26,6 +27,20 @@ const HINT = new RegExp(`(?:${SEARCH_WORDS.join('|')}).*`, 'g');
 
 const isBarren = ({ cards, syntaxErrors, cardFiles }: CodeInventory): boolean =>
   cards.length + syntaxErrors.length + cardFiles.length === 0;
+
+/** In Go, Java and C# a card is read from whole packages, though its values are written in a file or two. */
+const BY_ORIGINS: Shortcut<CodeInventory> = {
+  vitalFiles({ cards }) {
+    const places = cards.flatMap(({ map }) =>
+      map ? [map.start, ...map.origins.values(), ...map.unread.map(({ at }) => at)] : [],
+    );
+    return [...new Set(places.map(({ file }) => file))];
+  },
+  same: (a, b) =>
+    a.cards.length > 0 &&
+    a.cards.length === b.cards.length &&
+    a.cards.every((card, index) => card.id === b.cards[index]?.id && identical(card, b.cards[index])),
+};
 
 export class CodeTracer {
   private readonly inTurn = inTurns();
@@ -56,7 +71,7 @@ export class CodeTracer {
     const traces = (await this.sample(paths)).map((span) => {
       const { from, until, value } = span;
       if (isBarren(value) || until - from === 1) return span;
-      return timeline.trace((tree) => this.read(tree, paths), from, until);
+      return timeline.trace((tree) => this.read(tree, paths), from, until, BY_ORIGINS);
     });
     return (await Promise.all(traces)).flat();
   }

@@ -16,6 +16,17 @@ export interface Span<T> {
 
 type TreeReading<T> = (tree: Tree) => Promise<T>;
 
+/**
+ * For a costly reading that looks at many files and takes its result from few. Between two changes of those few,
+ * a long run of other changes is passed over if the result is the same at its end.
+ */
+export interface Shortcut<T> {
+  vitalFiles(value: T): string[];
+  same(a: T, b: T): boolean;
+}
+
+const FEW_CHANGES = 3;
+
 interface FileState {
   time: number;
   entry?: ListingEntry;
@@ -37,6 +48,12 @@ function countUpTo(events: readonly { time: number }[], time: number): number {
     else high = middle;
   }
   return low;
+}
+
+/** The times after `from` and before `until`, in order. */
+function timesWithin(lists: (readonly { time: number }[])[], from: number, until: number): number[] {
+  const later = lists.flatMap((events) => events.slice(countUpTo(events, from), countUpTo(events, until - 1)));
+  return [...new Set(later.map(({ time }) => time))].sort((a, b) => a - b);
 }
 
 type Questions = Pick<Listing, 'get' | 'under' | 'endingWith' | 'links'>;
@@ -108,23 +125,38 @@ export class Timeline {
    * Runs `read` on the first commit, again wherever what it asked about changes, and on the working tree.
    * The runs overlap, so their blobs come in a few batches however long the history is.
    */
-  async trace<T>(read: TreeReading<T>, from = 0, until = this.now + 1): Promise<Span<T>[]> {
+  async trace<T>(read: TreeReading<T>, from = 0, until = this.now + 1, shortcut?: Shortcut<T>): Promise<Span<T>[]> {
     const { now, working } = this;
     const [past, present] = await Promise.all([
-      from < now ? this.traceBetween(read, from, Math.min(until, now)) : [],
+      from < now ? this.traceBetween(read, from, Math.min(until, now), shortcut) : [],
       until > now ? read(working).then((value) => [{ from: now, until, value }]) : [],
     ]);
     return [...past, ...present];
   }
 
-  private async traceBetween<T>(read: TreeReading<T>, from: number, until: number): Promise<Span<T>[]> {
+  private async traceBetween<T>(
+    read: TreeReading<T>,
+    from: number,
+    until: number,
+    shortcut?: Shortcut<T>,
+  ): Promise<Span<T>[]> {
     const watched = new Set<readonly { time: number }[]>();
     const value = await read(this.treeAt(from, (changes) => watched.add(changes)));
-    const later = [...watched].flatMap((changes) =>
-      changes.slice(countUpTo(changes, from), countUpTo(changes, until - 1)),
+    let times = timesWithin([...watched], from, until);
+    if (shortcut) {
+      const vital = timesWithin(
+        shortcut.vitalFiles(value).map((path) => this.statesOf(path)),
+        from,
+        until,
+      );
+      const end = vital[0] ?? until;
+      const others = times.filter((time) => time < end);
+      const isQuiet = others.length > FEW_CHANGES && shortcut.same(value, await read(this.treeAt(end - 1)));
+      times = isQuiet ? vital : [...others, ...vital];
+    }
+    const rest = await Promise.all(
+      times.map((time, at) => this.traceBetween(read, time, times[at + 1] ?? until, shortcut)),
     );
-    const times = [...new Set(later.map(({ time }) => time))].sort((a, b) => a - b);
-    const rest = await Promise.all(times.map((time, at) => this.traceBetween(read, time, times[at + 1] ?? until)));
     return [{ from, until: times[0] ?? until, value }, ...rest.flat()];
   }
 
