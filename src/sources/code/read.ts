@@ -10,7 +10,7 @@ import { positionOf } from './syntax/source-file.js';
 import type { CodeCard, CodeFiles, CodeReading, UnguardedAgent } from './types.js';
 
 /** How many times the callers of callers are looked for. */
-const MAX_CALLER_LEVELS = 3;
+const MAX_CALLER_LEVELS = 2;
 const MAX_CALLERS = 200;
 
 async function readFile(workspace: CodeWorkspace, path: string, factories: CardFactory[]): Promise<FileReading[]> {

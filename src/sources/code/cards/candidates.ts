@@ -1,4 +1,5 @@
 // Evaluates one file, loading what its cards need, until they need nothing more.
+
 import { evaluateRoot } from '../evaluate/entries.js';
 import { FileEvaluator } from '../evaluate/evaluator.js';
 import { blurObject, openObject } from '../evaluate/objects.js';
@@ -7,10 +8,13 @@ import type { CodeValue, Need, ObjectValue } from '../evaluate/values.js';
 import { type CodeWorkspace, Loader } from '../resolve/loader.js';
 import type { Site, SourceFile } from '../syntax/source-file.js';
 import { type WrittenCard, writeCard } from './document.js';
+import { DECIDING_KEYS } from './factories.js';
 import { hasCardType, isCardLike, withoutParts } from './shape.js';
 
 const WRITES_SKILLS = /\bskills(?:["']?\s*[:=]\s*[\w[]|\()/i;
 const MAX_ROUNDS = 16;
+/** Past this many, a file is no longer loaded for the sake of an address or a description. */
+const MANY_FILES = 24;
 const MAX_FILES = 200;
 const MAX_CANDIDATES = 300;
 /** For all the rounds of one file. */
@@ -73,11 +77,15 @@ export async function readCandidates(
       written: writeCard([object]),
       isChangedOutside: object.frame.home !== file,
     }));
-    const causes = [...run.demands, ...cards.flatMap(({ written }) => written.causes.map(([cause]) => cause))];
+    const loaded = [...new Set(loader.loaded.values())].filter((one) => one !== undefined);
+    const isWanted = (key: string) => loaded.length <= MANY_FILES || DECIDING_KEYS.includes(key);
+    const causes = [
+      ...run.demands,
+      ...cards.flatMap(({ written }) => written.causes.flatMap(([cause, key]) => (isWanted(key) ? cause : []))),
+    ];
     const needs = new Set(
       causes.filter((cause): cause is Need => cause.kind === 'need' && !loader.loaded.has(cause.key)),
     );
-    const loaded = [...new Set(loader.loaded.values())].filter((one) => one !== undefined);
     // A card may stand behind a test of something that is only set when the program runs.
     const isHidden: boolean =
       made.length === 0 && !triesAllBranches && run.decidedBranches > 0 && WRITES_SKILLS.test(file.text);

@@ -1,12 +1,14 @@
 // Factories: functions whose card depends on what their callers pass.
 
+import { TOO_MUCH } from '../evaluate/unknown.js';
 import type { CallFrame } from '../evaluate/values.js';
 import { languageOf } from '../hints.js';
 import { folderOf } from '../resolve/loader.js';
 import { siteKey } from '../syntax/source-file.js';
 import type { CardCandidate } from './candidates.js';
 
-const DECIDING_KEYS = ['name', 'version', 'skills', 'capabilities', 'defaultInputModes', 'defaultOutputModes'];
+/** The members that a card is worth a search, or a long chain of imports, for. */
+export const DECIDING_KEYS = ['name', 'version', 'skills', 'capabilities', 'defaultInputModes', 'defaultOutputModes'];
 
 /** The calls during which something was made, innermost first. */
 export function callsOf(innermost: CallFrame): CallFrame[] {
@@ -28,7 +30,8 @@ export interface CardFactory {
 export function factoryOf({ object, written, inputs }: CardCandidate): CardFactory | undefined {
   if (!written.causes.some(([{ kind }, key]) => kind === 'parameter' && DECIDING_KEYS.includes(key))) return undefined;
   const entry = callsOf(object.frame).at(-1)?.callee;
-  if (!entry) return undefined;
+  const isFetched = object.rest.value?.kind === 'unknown' && (object.rest.value.calls ?? 0) > 1;
+  if (!entry || isFetched) return undefined;
   const { form, owner } = entry;
   const { path } = entry.at.file;
   const type = owner?.form.name ?? form.receiverType;
@@ -45,7 +48,14 @@ export function factoryOf({ object, written, inputs }: CardCandidate): CardFacto
 }
 
 /** Drops what a function made when run alone, if it was also run by a caller. */
-export function withoutUncalled(candidates: CardCandidate[]): CardCandidate[] {
+export function withoutUncalled(all: CardCandidate[]): CardCandidate[] {
+  // A caller whose budget ran out says less than the function alone.
+  const isCut = ({ written }: CardCandidate) =>
+    written.unread.some(
+      ({ expression, path }) => expression.includes(TOO_MUCH) && DECIDING_KEYS.includes(String(path[0])),
+    );
+  const whole = new Set(all.filter((one) => !isCut(one)).map(({ object }) => siteKey(object.at)));
+  const candidates = all.filter((one) => !isCut(one) || !whole.has(siteKey(one.object.at)));
   const key = ({ object }: CardCandidate, { callee }: CallFrame) =>
     `${siteKey(object.at)} ${callee && siteKey(callee.at)}`;
   const called = new Set(

@@ -1,6 +1,6 @@
 // Decides what a call is: of the repository's own code, of a library or an SDK, or of something unknown.
 
-import { callLibrary } from '../library/functions.js';
+import { callLibrary, libraryFunction } from '../library/functions.js';
 import { callListMethod } from '../library/list-methods.js';
 import { callAccessor, callClassMethod, callObjectMethod } from '../library/object-methods.js';
 import { callTextMethod } from '../library/text-methods.js';
@@ -18,7 +18,17 @@ import { standInByType } from './members.js';
 import { branch } from './merge.js';
 import { fieldOf } from './objects.js';
 import type { Evaluation } from './run.js';
-import { causesOf, derived, describe, isNothing, memberOfUnknown, scalar, tooMuch, unknown } from './unknown.js';
+import {
+  causesOf,
+  derived,
+  describe,
+  isNothing,
+  memberOfUnknown,
+  PARAMETER,
+  scalar,
+  tooMuch,
+  unknown,
+} from './unknown.js';
 import type { CallArguments, ClassValue, CodeValue, ObjectValue, UnknownValue } from './values.js';
 
 const MAX_INSTANCES = 20_000;
@@ -53,7 +63,11 @@ export function callValue(run: Evaluation, callee: CodeValue, args: CallArgument
   noteGenerated(run, callee, args, at);
   const known =
     callee.external === undefined ? undefined : (callSdk(run, callee, args, at) ?? callLibrary(run, callee, args, at));
-  return known ?? unknownCall(run, callee, args, at);
+  if (known) return known;
+  const result = unknownCall(run, callee, args, at);
+  // No caller could make the result known, so none is looked for.
+  const isHopeless = callee.causes.length === 0 && !libraryFunction(callee, at);
+  return isHopeless ? { ...result, causes: result.causes.filter((cause) => cause !== PARAMETER) } : result;
 }
 
 function invokeOnObject(

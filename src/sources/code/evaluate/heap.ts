@@ -40,6 +40,8 @@ export class Heap {
   /** Work done, for the budget. */
   steps = 0;
   private clock = 0;
+  /** When a fork was last opened or reached. No outcome knows a younger cell, so its writes need no log. */
+  private barrier = 0;
   private loadingClock = LOADING_CLOCK;
   private log: [Cell<CellContent>, CellContent][] = [];
   /** Outcomes that are still the present state. Most are never rewound, and so are never copied. */
@@ -51,7 +53,7 @@ export class Heap {
 
   write<Content extends CellContent>(cell: Cell<Content>, value: Content): void {
     if (cell.lazy) this.read(cell);
-    this.log.push([cell, cell.value]);
+    if (cell.born <= this.barrier) this.log.push([cell, cell.value]);
     cell.value = value;
     cell.writer = this.writer;
   }
@@ -66,12 +68,14 @@ export class Heap {
   }
 
   fork(): Fork {
+    this.barrier = this.clock;
     return { mark: this.log.length, clock: this.clock, outcomes: [] };
   }
 
   /** Notes that the running code reaches the end of a fork. */
   reach(fork: Fork, result?: CodeValue): void {
     const outcome = { writes: undefined, clock: this.clock, condition: this.condition, result };
+    this.barrier = this.clock;
     fork.outcomes.push(outcome);
     this.unsaved.push([fork, outcome]);
   }
@@ -99,12 +103,12 @@ export class Heap {
 
   /** Runs code that in truth ran at start-up, whatever condition it is first needed under. */
   atStartup<Result>(work: () => Result): Result {
-    const { log, unsaved, condition, clock } = this;
+    const { log, unsaved, condition, clock, barrier } = this;
     const isNested = clock < 0;
     Object.assign(this, { log: [], unsaved: [], condition: undefined, clock: isNested ? clock : this.loadingClock });
     const result = work();
     this.loadingClock = this.clock;
-    Object.assign(this, { log, unsaved, condition, clock: isNested ? this.clock : clock });
+    Object.assign(this, { log, unsaved, condition, barrier, clock: isNested ? this.clock : clock });
     return result;
   }
 }

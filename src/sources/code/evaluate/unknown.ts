@@ -92,7 +92,9 @@ export const unknown = (expression: string, at: Site, from: readonly (CodeValue 
 export const derived = (label: string, at: Site, from: CodeValue[]): UnknownValue =>
   unknown(`${label}(${from.map(describe).join(', ')})`, at, from);
 
-export const tooMuch = (at: Site): UnknownValue => unknown('too much to evaluate', at);
+export const TOO_MUCH = 'too much to evaluate';
+
+export const tooMuch = (at: Site): UnknownValue => unknown(TOO_MUCH, at);
 
 export const PARAMETER: UnknownCause = { kind: 'parameter' };
 

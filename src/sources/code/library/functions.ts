@@ -223,22 +223,18 @@ const FUNCTIONS = new Map([
 const POINTER_HELPER =
   /^(?:(?:[tT]o|[bB]ool|[sS]tr(?:ing)?|[iI]nt\d*)?(?:[pP]tr|[pP]ointer)(?:To|Of|Bool|String)?|(?:ptr|pointer|proto|aws|lo|to)\.(?:To|Of|Bool|String))$/;
 
-export function callLibrary(
+export function libraryFunction(callee: UnknownValue, { file: { language } }: Site): LibraryFunction | undefined {
+  const names = (callee.external ?? '').replace(/\.v\d+\./, '.').split(/[./]/);
+  const last = names.at(-1) ?? '';
+  const pair = names.slice(-2).join('.');
+  // A Java class is the same under any package, while a Python name that is imported is not the built-in one.
+  const known = FUNCTIONS.get(pair) ?? (language === 'java' && /^[A-Z]/.test(last) ? FUNCTIONS.get(last) : undefined);
+  return known ?? (language === 'go' && (POINTER_HELPER.test(last) || POINTER_HELPER.test(pair)) ? itself : undefined);
+}
+
+export const callLibrary = (
   run: Evaluation,
   callee: UnknownValue,
   args: CallArguments,
   at: Site,
-): CodeValue | undefined {
-  const names = (callee.external ?? '').replace(/\.v\d+\./, '.').split(/[./]/);
-  const last = names.at(-1) ?? '';
-  const pair = names.slice(-2).join('.');
-  const { language } = at.file;
-  // A Java class is the same under any package, while a Python name that is imported is not the built-in one.
-  const known = FUNCTIONS.get(pair) ?? (language === 'java' && /^[A-Z]/.test(last) ? FUNCTIONS.get(last) : undefined);
-  const call = { ...args, run, at };
-  if (known) return known(call, ...args.values);
-  const [only] = args.values;
-  if (language !== 'go' || args.values.length !== 1 || !only) return undefined;
-  const isPointer = POINTER_HELPER.test(last) || POINTER_HELPER.test(pair);
-  return isPointer ? only : undefined;
-}
+): CodeValue | undefined => libraryFunction(callee, at)?.({ ...args, run, at }, ...args.values);
