@@ -31,9 +31,7 @@ const isBarren = ({ cards, syntaxErrors, cardFiles }: CodeInventory): boolean =>
 /** In Go, Java and C# a card is read from whole packages, though its values are written in a file or two. */
 const BY_ORIGINS: Shortcut<CodeInventory> = {
   vitalFiles({ cards }) {
-    const places = cards.flatMap(({ map }) =>
-      map ? [map.start, ...map.origins.values(), ...map.unread.map(({ at }) => at)] : [],
-    );
+    const places = cards.flatMap(({ map }) => (map ? [map.start, ...map.origins.values()] : []));
     return [...new Set(places.map(({ file }) => file))];
   },
   same: (a, b) =>
