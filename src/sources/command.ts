@@ -5,6 +5,7 @@ import { type GitSettings, lastWords, unboundEnv } from '../io/git/git.js';
 import { secretsOf } from '../io/git/token.js';
 import { enclosingRepository } from '../io/paths.js';
 import { type ProcessResult, type RunOptions, run } from '../io/process.js';
+import { isOwnVariable } from '../io/step-variables.js';
 import { inTempFolder } from '../io/temp.js';
 import { Listing } from '../io/trees/listing.js';
 import type { ObjectSource } from '../io/trees/tree.js';
@@ -17,9 +18,7 @@ import type { Source } from './source.js';
 export const COMMAND_PATH = 'card-command';
 const TIMEOUT_MINUTES = 10;
 
-/** Credentials, the Action's inputs, and the files through which a step speaks to the runner. */
-const WITHHELD =
-  /^(INPUT_|AGENT_CARD_HEADERS$|(GITHUB|GH|ACTIONS)_(\w+_)?TOKEN|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
+const GITHUB_TOKEN = /^(GITHUB|GH)_(\w+_)?TOKEN/i;
 
 export interface Build {
   command: string;
@@ -32,7 +31,8 @@ export interface Build {
 function environment(token: string | undefined, copy: string | undefined): NodeJS.ProcessEnv {
   const secrets = secretsOf(token);
   const kept = Object.entries(unboundEnv()).filter(
-    ([name, value]) => !WITHHELD.test(name) && !secrets.some((secret) => value?.includes(secret)),
+    ([name, value]) =>
+      !isOwnVariable(name) && !GITHUB_TOKEN.test(name) && !secrets.some((secret) => value?.includes(secret)),
   );
   // Or a command that starts from $GITHUB_WORKSPACE would build the head twice.
   return { ...Object.fromEntries(kept), ...(copy ? { GITHUB_WORKSPACE: copy } : {}) };

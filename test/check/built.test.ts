@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { freePort } from '../../src/io/ports.js';
 import { CHECKOUTS } from '../support/git-checkout.js';
 import { removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
 import { TOKEN } from '../support/git-server.js';
@@ -134,9 +135,13 @@ describe.concurrent('base-file and head-file', () => {
     expect((await compare('card.json', 'other.json')).report.passed).toBe(false);
   });
 
-  test('the base may be a URL, where a page that is no card counts as missing', async ({ onTestFinished }) => {
+  test('the base may be a URL, which counts as missing only when nothing is deployed there', async ({
+    onTestFinished,
+  }) => {
     const server = createServer(({ url }, response) =>
-      response.writeHead(Number(url.slice(1)) || 200).end(url === '/card' ? JSON.stringify(card()) : '<html>'),
+      url === '/cut'
+        ? response.destroy()
+        : response.writeHead(Number(url.slice(1)) || 200).end(url === '/card' ? JSON.stringify(card()) : '<html>'),
     );
     await once(server.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => void server.close());
@@ -148,9 +153,15 @@ describe.concurrent('base-file and head-file', () => {
         { built: { ...built, baseMissing, baseFile: `http://127.0.0.1:${server.address().port}${path}` } },
       );
     expect(outline(await from('/card'))).toEqual(['new.json changed major']);
-    await expect(from('/page')).rejects.toThrow(/base-missing/);
+    await expect(from('/404')).rejects.toThrow(/base-missing/);
+    await expect(from('/page', 'new')).rejects.toThrow(/HTML, not an agent card$/);
+    await expect(from('/cut', 'new')).rejects.toThrow(/closed the connection/);
     expect(outline(await from('/404', 'new'))).toEqual(['new.json added none']);
     for (const status of ['401', '503']) await expect(from(`/${status}`, 'new')).rejects.toThrow(status);
+    const baseFile = `http://127.0.0.1:${await freePort()}/card`;
+    expect(outline(await check({ dir }, { built: { ...built, baseFile, baseMissing: 'new' } }))).toEqual([
+      'new.json added none',
+    ]);
   });
 
   test.each([{ baseFile: 'old.json' }, { headFile: 'new.json' }])('%j alone is an error', async (half) => {
@@ -168,15 +179,13 @@ describe('card-command', () => {
       'INPUT_GITHUB-TOKEN': TOKEN,
       GH_TOKEN: 'another-token',
       MIRROR: `https://x:${TOKEN}@host`,
+      AGENT_CARD_HEADERS: 'https://billing.acme.dev X-Key: upstream-key',
       KEPT: 'kept-value',
     });
     expect(outline(await runPull(repo, { built: { command: 'node "$GITHUB_WORKSPACE/card.cjs"' } }))).toEqual(BREAK);
     const shows = (text) => readFileSync(seen, 'utf8').includes(text);
-    expect(['kept-value', TOKEN, 'another-token', 'Authorization: basic'].map(shows)).toEqual([
-      true,
-      false,
-      false,
-      false,
+    expect(['kept-value', TOKEN, 'another-token', 'upstream-key', 'Authorization: basic'].filter(shows)).toEqual([
+      'kept-value',
     ]);
   });
 });

@@ -1,7 +1,7 @@
 // Servers that answer as Python's SDKs, fasta2a and older agents do.
 import { expect, test } from 'vitest';
 import { endpoint } from '../probe/agent.js';
-import { BEARER, errorsOf, outcomesOf, verifyAt } from './agents.js';
+import { AUTHORIZED, BEARER, errorsOf, outcomesOf, verifyAt } from './agents.js';
 import {
   currentCard,
   handWritten,
@@ -11,6 +11,7 @@ import {
   openStream,
   plain,
   rpcError,
+  rpcResult,
   streamedError,
 } from './hand-written.js';
 
@@ -58,14 +59,23 @@ test.each([
   [
     'Python 0.3, HTTP+JSON, on',
     'HTTP+JSON',
-    { subscribe: cutOff, tasks: json(404, { message: 'Task not found' }), card: json(404, { detail: 'Not Found' }) },
-    [UNSURE, YES, UNSURE],
+    {
+      subscribe: cutOff,
+      tasks: json(404, { message: 'Task not found' }),
+      card: json(200, legacyCard('HTTP+JSON', ON)('')),
+    },
+    [UNSURE, YES, YES],
   ],
   [
     'Python 0.3, HTTP+JSON, off',
     'HTTP+JSON',
-    { subscribe: CRASH, push: json(501, { message: 'No' }), tasks: json(404, { message: 'Task not found' }) },
-    [UNSURE, NO, UNSURE],
+    {
+      subscribe: CRASH,
+      push: json(501, { message: 'No' }),
+      tasks: json(404, { message: 'Task not found' }),
+      card: json(404, { detail: 'Not Found' }),
+    },
+    [UNSURE, NO, NO],
   ],
   [
     "Python 1.x's layer, HTTP+JSON, off",
@@ -77,6 +87,12 @@ test.each([
       card: reasoned(400, 'UNSUPPORTED_OPERATION'),
     },
     [UNSURE, NO, NO],
+  ],
+  [
+    'an agent with only the task lookup',
+    'JSONRPC',
+    { 'tasks/get': NO_TASK, '': rpcError(-32601, 'Method not found') },
+    [UNSURE, UNSURE, NO],
   ],
   ['fasta2a', 'JSONRPC', { 'tasks/get': NO_TASK, '': CRASH }, [UNSURE, UNSURE, UNSURE]],
 ])('%s', async (_, binding, replies, capabilities) => {
@@ -165,4 +181,22 @@ test('the extended card of 0.2 is a document beside the endpoint', async () => {
   const extended = json(200, { ...card(''), skills: [{ id: 'audit' }] });
   const agent = await handWritten(card, { '^/agent/authenticatedExtendedCard$': extended, 'tasks/': NO_TASK });
   expect(errorsOf(await verifyAt(agent))).toEqual(['extended-card-public']);
+});
+
+test('rejected credentials give no verdict, unlike none at all or a lookup that is forbidden', async () => {
+  const answering = (status) => handWritten(currentCard('JSONRPC', BEARER), { '': plain(status) });
+  const [rejecting, forbidding] = [await answering(401), await answering(403)];
+  await expect(verifyAt(rejecting, { headers: AUTHORIZED })).rejects.toThrow('it rejects the given credentials');
+  for (const report of [await verifyAt(rejecting), await verifyAt(forbidding, { headers: AUTHORIZED })])
+    expect([report.passed, outcomesOf(report, 'interface-not-answering')]).toEqual([true, [UNSURE]]);
+});
+
+test('an extended card that shows anyone its skills is public, though it greets a known caller', async () => {
+  const card = legacyCard('JSONRPC', { supportsAuthenticatedExtendedCard: true });
+  const extended = (response, _body, { headers }) =>
+    rpcResult({ ...card(''), description: headers.authorization ? 'Yours' : 'Ours', skills: [{ id: 'audit' }] })(
+      response,
+    );
+  const agent = await handWritten(card, { Card: extended, '': NO_TASK });
+  expect(errorsOf(await verifyAt(agent, { headers: AUTHORIZED }))).toEqual(['extended-card-public']);
 });

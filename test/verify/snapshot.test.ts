@@ -75,6 +75,7 @@ describe.concurrent('--update', () => {
     ['agent.py', 'card = AgentCard(name="billing")\n', 'never source code'],
     ['agent.yaml', 'name: billing # ours\n', 'never source code or YAML'],
     ['package.json', '{"private": true}', 'not an agent card'],
+    ['package.json', '{"name": "billing", "version": "1.0.0"}', 'not an agent card'],
     [card, '{\n<<<<<<< ours\n', 'merge conflict'],
   ])('leaves %s as it is', async (path, text, cause) => {
     const project = agentProject();

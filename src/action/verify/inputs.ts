@@ -6,11 +6,9 @@ import { secretsInHeaders } from '../../io/http/conceal.js';
 import { parseHeaders } from '../../io/http/request-headers.js';
 import { secondsIn, TIMEOUT_RANGE } from '../../io/http/seconds.js';
 import { enclosingRepository } from '../../io/paths.js';
+import { isOwnVariable } from '../../io/step-variables.js';
 import { diffConfig } from '../../sources/diff-config.js';
 import { GuardError } from '../../util/errors.js';
-
-/** The inputs, which hold the headers, and the files through which a step speaks to the runner. */
-const WITHHELD = /^(INPUT_|ACTIONS_\w*TOKEN$|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
 
 const optional = (name: string): string | undefined => getInput(name) || undefined;
 
@@ -30,7 +28,7 @@ export async function readOptions(): Promise<{ options: VerifyOptions; notes: st
   if (url === undefined && command === undefined) throw new GuardError('Set the input `url`, or `start`');
 
   const cwd = resolve(optional('working-directory') ?? '');
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD.test(name)));
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !isOwnVariable(name)));
   const { config, notes } = await diffConfig(optional('config'), cwd, enclosingRepository(cwd) ?? process.cwd());
   const options = {
     ...{ cwd, url, headers, config },

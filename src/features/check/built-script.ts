@@ -29,7 +29,9 @@ const tasksIn = (text = ''): Set<string> =>
 export async function baseLacksScript(command: string, { base, head }: Sides, folder: string): Promise<boolean> {
   if (folder && base.listing.under(folder.replace(/\/$/, '')).length === 0) return true;
   const words = wordsOf(command).filter((word) => !base.listing.get(posix.join(folder, word)));
-  const changed = [...head.listing.changes.keys()].filter((path) => head.listing.get(path));
+  const changed = [...base.listing.changes.keys(), ...head.listing.changes.keys()].filter((path) =>
+    head.listing.get(path),
+  );
   if (changed.some((path) => !base.listing.get(path) && words.some((word) => names(word, path)))) return true;
   const added = changed
     .filter((path) => TASK_FILE.test(posix.basename(path)))

@@ -3,6 +3,8 @@
 import { join } from 'node:path';
 import { readBase, wrapperOf } from '../../core/card/gate.js';
 import type { LoadedCard } from '../../core/card/loaded.js';
+import { short } from '../../io/git/commits.js';
+import { NoServer } from '../../io/http/causes.js';
 import type { Changeset } from '../../io/trees/change.js';
 import type { ObjectSource } from '../../io/trees/tree.js';
 import { commandSource, inCopyOf } from '../../sources/command.js';
@@ -11,6 +13,7 @@ import { fileSource, urlSource } from '../../sources/source.js';
 import { GuardError, StatusError } from '../../util/errors.js';
 import { quote } from '../../util/quote.js';
 import { isWebAddress } from '../../util/url.js';
+import { lastBuiltRelease } from './built-release.js';
 import { baseLacksScript } from './built-script.js';
 import type { CheckOptions } from './types.js';
 
@@ -31,13 +34,14 @@ export interface BuildSite {
 }
 
 const RUNS_IN_A_COPY = 'The command runs in a copy of the committed files, so it must install what it needs';
+const JUDGED_BY_BASE = 'The version is judged against the base';
 
 /** There is a card, although it cannot be compared. To take the head for a new one would hide its breaks. */
 class UnusableCard extends GuardError {}
 
-/** A server that refuses or fails may well have a card. */
-const isWithheld = (outcome: unknown): boolean =>
-  outcome instanceof StatusError && outcome.status >= 400 && ![404, 410].includes(outcome.status);
+/** A server that hangs, refuses, fails or answers with something else may well have a card. */
+const isNotDeployed = (failure: GuardError): boolean =>
+  failure instanceof NoServer || (failure instanceof StatusError && [404, 410].includes(failure.status));
 
 /** The pipeline refuses such a base too, but `base-missing` may excuse it, and the message names the input. */
 function requireCard(card: LoadedCard, what: string): LoadedCard {
@@ -87,8 +91,9 @@ export class BuiltSides {
     if (!baseFile && command && change) return this.buildBase(change, former);
     if (!baseFile && former) return former;
     const card = baseFile ? await orFailure(this.load(baseFile, head)) : new GuardError('No `base-file` is given');
-    if (card instanceof UnusableCard || isWithheld(card)) throw card;
-    return card instanceof GuardError ? this.takeAsNew(card) : card;
+    if (!(card instanceof GuardError)) return card;
+    if (card instanceof UnusableCard || (baseFile && isWebAddress(baseFile) && !isNotDeployed(card))) throw card;
+    return this.takeAsNew(card);
   }
 
   /** Undefined when `base-missing` excuses it. The version is then judged against the base, which did build. */
@@ -96,7 +101,22 @@ export class BuiltSides {
     const card = await this.buildCard(`the release ${quote(ref)}`, commit);
     if (!(card instanceof GuardError)) return card;
     const advice = 'To judge the version against the base until the next release, set `base-missing` to `new`';
-    return this.excuse(card, advice, 'The version is judged against the base');
+    return this.excuse(card, advice, JUDGED_BY_BASE);
+  }
+
+  /** The card as it was when the base's version was set. Undefined when `base-missing` excuses a failed build. */
+  async lastRelease(base: LoadedCard, change: Changeset): Promise<{ commit: string; card: LoadedCard } | undefined> {
+    const { command = '' } = this.options.built ?? {};
+    const release = await lastBuiltRelease(base, change, async (commit) => {
+      const card = await this.buildCard(`the earlier commit ${quote(short(commit))}`, commit);
+      if (!(card instanceof GuardError)) return card;
+      const sides = { base: await change.treeAt(commit), head: change.base };
+      return (await baseLacksScript(command, sides, this.site.prefix ?? '')) ? undefined : card;
+    });
+    if (!(release instanceof GuardError)) return release;
+    const advice =
+      'A new version answers for all that changed since the last one, so set `base` to the last release. If that cannot be built, set `base-missing` to `new` for this release';
+    return this.excuse(release, advice, JUDGED_BY_BASE);
   }
 
   private async buildBase(change: Changeset, former?: LoadedCard): Promise<LoadedCard | undefined> {

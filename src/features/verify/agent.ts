@@ -8,8 +8,8 @@ import { freePort, isListening } from '../../io/ports.js';
 import { type Service, startService } from '../../io/service.js';
 import { GuardError } from '../../util/errors.js';
 import { plural, quote } from '../../util/quote.js';
+import { findCard } from '../probe/find-card.js';
 import { isOwnMachine } from '../probe/reach.js';
-import { findCard } from '../watch/find-card.js';
 
 const POLL_MS = 40;
 /** A port that is forwarded to a container can take a request before the agent is there to answer it. */

@@ -1,16 +1,13 @@
 // Tests a running agent against its card.
 import { loadRevisions, type Revision } from '../../core/card/load.js';
 import type { LoadedCard } from '../../core/card/loaded.js';
-import type { Card } from '../../core/card/model.js';
 import { redact } from '../../core/card/secrets.js';
-import { checkSentences } from '../../core/report/checks.js';
 import { concealReport } from '../../core/report/conceal.js';
 import type { Report } from '../../core/report/types.js';
 import { shownUrl, withLogin } from '../../io/http/address.js';
 import { concealer } from '../../io/http/conceal.js';
 import { readTextFile } from '../../io/trees/disk.js';
 import { sourceOf } from '../../sources/source.js';
-import { GuardError } from '../../util/errors.js';
 import { servedReport } from '../probe/index.js';
 import { parseKeySet } from '../probe/key-set.js';
 import { judgeServed } from '../probe/served-card.js';
@@ -18,6 +15,7 @@ import type { CardSurvey } from '../probe/survey.js';
 import { testContract } from './contract.js';
 import type { VerifyOptions } from './options.js';
 import { parseOrigin } from './targets.js';
+import { nothingTried, whyUntried } from './untried.js';
 import { visit } from './visit.js';
 
 const snapshots = () => import('./snapshot/index.js');
@@ -40,19 +38,6 @@ async function readInputs({ cwd, card, update, requests, jwks, allowedOrigins }:
 }
 
 type VerifyInputs = Awaited<ReturnType<typeof readInputs>>;
-
-function nothingTried(report: Report, card: Card | undefined): GuardError {
-  const cause =
-    card?.dialect === 'capability-list'
-      ? ', as only requests can test a capability list'
-      : card?.endpoints.length
-        ? ''
-        : ', as the card has no interface';
-  const reasons = checkSentences(report).map((sentence) => `\n  ${sentence}`);
-  return new GuardError(
-    `Nothing could be tried on the agent${cause}${reasons.length > 0 ? ':' : ''}${reasons.join('')}`,
-  );
-}
 
 async function examine(
   home: URL,
@@ -83,11 +68,10 @@ async function examine(
     // A snapshot is of the card that current clients get.
     ...older.map((each) => judgeServed(each, stage ? { ...settings, committed: undefined } : settings)),
   ];
-  const checks = results.map(({ fault: _, ...check }) => check);
+  const checks = results.map(({ rule, subject, outcome, message }) => ({ rule, subject, outcome, message }));
   const report = concealReport({ ...servedReport(judged, problems, settings), checks }, conceal);
-  const tried =
-    (stage !== undefined && !requests) || checks.some(({ outcome }) => outcome !== 'untried' && outcome !== 'untested');
-  if (!tried && report.passed) throw nothingTried(report, card);
+  const untried = stage && !requests ? undefined : whyUntried(results, card);
+  if (untried !== undefined && report.passed) throw nothingTried(report, untried);
   return report;
 }
 

@@ -5,6 +5,8 @@ import type { Fault } from '../probe/findings.js';
 /** What came of one check. A contradiction has its finding too. */
 export interface CheckResult extends LiveCheck {
   fault?: Fault;
+  /** The agent rejected the user's credentials. */
+  shutOut?: boolean;
 }
 
 type Place = Pick<Fault, 'subject' | 'at' | 'skill' | 'severity'>;

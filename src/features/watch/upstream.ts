@@ -7,9 +7,9 @@ import { groupBy } from '../../util/collections.js';
 import { GuardError } from '../../util/errors.js';
 import type { JsonObject } from '../../util/json.js';
 import { quote } from '../../util/quote.js';
+import { findCard } from '../probe/find-card.js';
 import type { Miss } from '../probe/locate.js';
 import { HEADERS_VARIABLE, type HeadersFor } from './credentials.js';
-import { findCard } from './find-card.js';
 import { type Hide, storedCard } from './stored-card.js';
 
 /** As many as a browser sends. */

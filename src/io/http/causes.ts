@@ -19,3 +19,9 @@ export function causeOf(error: unknown): string {
   const { code = '', cause } = error as NodeJS.ErrnoException;
   return CAUSES[code] ?? (cause instanceof Error ? causeOf(cause) : quote(messageOf(error) || code));
 }
+
+/** The host name is unknown, or nothing listens on the port. */
+export class NoServer extends GuardError {}
+
+export const foundNoServer = (error: unknown): boolean =>
+  [CAUSES.ENOTFOUND, CAUSES.ECONNREFUSED].includes(causeOf(error));

@@ -4,7 +4,7 @@ import { GuardError } from '../../util/errors.js';
 import { plural, quote } from '../../util/quote.js';
 import { readUrl } from '../../util/url.js';
 import { shownUrl, withLogin } from './address.js';
-import { causeOf } from './causes.js';
+import { causeOf, foundNoServer, NoServer } from './causes.js';
 import { concealer } from './conceal.js';
 import { MAX_REDIRECTS, REDIRECTS, readText, send, USER_AGENT } from './send.js';
 
@@ -77,7 +77,8 @@ export function clientFor(home: URL, options: GetOptions = {}): Get {
   return (url, extra) =>
     follow(url, extra).catch((error: unknown) => {
       const message = `Could not fetch ${quote(shownUrl(url))}: ${explain(error)}`;
-      throw new GuardError(concealer(home, options.headers)(message));
+      const Failure = foundNoServer(error) ? NoServer : GuardError;
+      throw new Failure(concealer(home, options.headers)(message));
     });
 }
 

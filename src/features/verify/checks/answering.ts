@@ -53,9 +53,16 @@ export async function answering(trial: Trial, answer: Answer): Promise<CheckResu
   const lacksCredentials = asksForCredentials(card) && !hasHeadersFor(caller, target.url);
   if (meaning === 'elsewhere') return untried(`${told}. If you trust it, pass it to \`--allow-origin\``);
   if (meaning === 'refused' || (lacksCredentials && (meaning === 'failed' || meaning === 'unclear'))) {
-    return unsure(`${told}. ${credentialsHint(trial)}`);
+    const shutOut = answer.unauthenticated && hasHeadersFor(caller, target.url);
+    return { ...unsure(`${told}. ${credentialsHint(trial)}`), shutOut };
   }
-  if (meaning === 'wrong-version' || meaning === 'no-method') return contradicted(told, serveVersion);
+  if (meaning === 'wrong-version') return contradicted(told, serveVersion);
+  if (meaning === 'no-method') {
+    return contradicted(
+      told,
+      `${serveVersion}. If the agent only takes messages, add the task lookup, which A2A requires`,
+    );
+  }
   if (meaning === 'silent' || meaning === 'failed') return contradicted(told, "Look for the cause in the agent's log");
   const isOtherJson = meaning === 'result' && target.binding === 'HTTP+JSON';
   return meaning === 'foreign' || isOtherJson ? contradicted(told, serveBinding) : unsure(told);

@@ -37,7 +37,12 @@ export function capability(name: Capability, trial: Trial, answer: Answer | unde
   if (!answer) return unsure(`${target.name} was not asked about ${noun}, as its task lookup was not confirmed`);
 
   const told = `${asked}, ${target.name} ${answer.said}`;
-  if (answer.meaning === 'off') {
+  // Only for the extended card is the question the capability itself. In 0.2 its place is not certain.
+  const isMissing =
+    name === 'extendedAgentCard' &&
+    ['0.3', '1.0'].includes(target.generation) &&
+    (answer.meaning === 'no-method' || answer.meaning === 'foreign');
+  if (answer.meaning === 'off' || isMissing) {
     return contradicted(told, `Turn ${noun} on in the agent, or take ${quote(flag?.written ?? name)} out of the card`);
   }
   if (answer.meaning === 'refused') return unsure(`${told}. ${credentialsHint(trial)}`);

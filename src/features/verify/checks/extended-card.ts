@@ -36,7 +36,8 @@ export function extendedCardKept({ target, card }: Trial, open: Answer, own: Ans
   if (!given) return unsure(`${asked} ${open.said}`);
 
   const withCredentials = cardIn(own);
-  const isLesser = withCredentials && revealed(withCredentials, given) !== undefined;
+  const hidesSkills = [...given.skills.keys()].every((id) => card.skills.has(id));
+  const isLesser = hidesSkills && withCredentials && revealed(withCredentials, given) !== undefined;
   if (isLesser) return confirmed(`${asked} gives less than with them`);
   const extra = revealed(given, card);
   if (extra)

@@ -5,6 +5,7 @@ import { readDocument } from '../../../core/card/document.js';
 import { loadRevisions } from '../../../core/card/load.js';
 import type { LoadedCard } from '../../../core/card/loaded.js';
 import { maskJson } from '../../../core/card/mask.js';
+import { recognise } from '../../../core/card/recognise.js';
 import { saveAll } from '../../../io/save.js';
 import { readCardFile } from '../../../sources/file.js';
 import { jsonIn } from '../../../sources/schema-files.js';
@@ -38,6 +39,10 @@ export async function openSnapshot(path: string, cwd: string): Promise<SnapshotF
   if (!earlier?.text.trim()) return { path, cwd };
   const read = readDocument(earlier.text, path);
   if ('fault' in read) throw refusal(path, `${read.fault}. Mend it, or delete it and lose its version and markers`);
+  // A name and a version pass for a faulty card elsewhere, but package.json has those too.
+  if (recognise(jsonIn(earlier.text)).kind !== 'card') {
+    throw refusal(path, 'The file holds other JSON, not an agent card. Give `--card` another path');
+  }
   return { path, cwd, earlier };
 }
 

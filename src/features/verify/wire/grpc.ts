@@ -7,8 +7,8 @@ import type { Meaning, Operation, Wire, WireRoute } from './types.js';
 const OK = 0;
 const NOT_FOUND = 5;
 const UNIMPLEMENTED = 12;
-/** PERMISSION_DENIED and UNAUTHENTICATED. */
-const REFUSALS = [7, 16];
+const PERMISSION_DENIED = 7;
+const UNAUTHENTICATED = 16;
 
 function methodOf({ generation }: WireRoute, { kind }: Operation): string {
   const current = generation === '1.0';
@@ -24,7 +24,7 @@ function methodOf({ generation }: WireRoute, { kind }: Operation): string {
 }
 
 function meaningOfStatus(code: number, words: string): Meaning {
-  if (REFUSALS.includes(code)) return 'refused';
+  if (code === PERMISSION_DENIED || code === UNAUTHENTICATED) return 'refused';
   if (code === NOT_FOUND) return 'no-task';
   const meaning = meaningOf(undefined, words) ?? (code === UNIMPLEMENTED ? 'no-method' : 'unclear');
   // gRPC has codes for a refusal, so an error that only speaks of credentials is a crash.
@@ -44,7 +44,12 @@ export const grpc: Wire = async function* (route, operation, caller) {
       const { code, text, details } = event;
       // The details hold the reason, such as TASK_NOT_FOUND, as plain text.
       const meaning = meaningOfStatus(code, `${text} ${details.toString('latin1')}`);
-      yield { meaning, said: `answers with gRPC status ${code}, ${heard(text, caller)}`, words: text };
+      yield {
+        meaning,
+        said: `answers with gRPC status ${code}, ${heard(text, caller)}`,
+        words: text,
+        unauthenticated: code === UNAUTHENTICATED,
+      };
     }
   }
 };

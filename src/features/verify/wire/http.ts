@@ -78,7 +78,10 @@ export async function* exchange(
       else if (isEventStream(reply)) {
         for await (const data of readEvents(reply.body)) yield read(payloadOf(status, data, true));
         return;
-      } else return yield read(payloadOf(status, await readText(reply, 'a reply'), false));
+      } else {
+        const answer = read(payloadOf(status, await readText(reply, 'a reply'), false));
+        return yield Object.assign(answer, { unauthenticated: status === 401 });
+      }
     } finally {
       reply.body.destroy();
     }

@@ -71,6 +71,8 @@ export interface Answer {
   /** For an HTTP+JSON error, the generation whose form it has, if only one has that form. */
   form?: WireFormat;
   streamed?: boolean;
+  /** A 401, or gRPC's like. Unlike a 403, it cannot mean that the caller may only see tasks of its own. */
+  unauthenticated?: boolean;
 }
 
 /** Carries one operation, and gives each answer as it arrives. It throws when no whole answer comes. */

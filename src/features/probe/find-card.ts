@@ -1,5 +1,5 @@
 import type { Get } from '../../io/http/get.js';
-import { cardUrls, isServed, look, type Miss, type Served } from '../probe/locate.js';
+import { cardUrls, isServed, look, type Miss, type Served } from './locate.js';
 
 /** The server is in trouble, so what it has under another name may be stale. */
 const isOutage = ({ status }: Miss): boolean => status === undefined || status === 429 || status >= 500;
