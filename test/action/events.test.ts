@@ -30,7 +30,11 @@ describe.concurrent('events', () => {
   });
 
   it('runs a command in the workspace when an annotated tag is pushed or moved', async () => {
-    const printing = (value) => ({ 'card.mjs': `console.log(JSON.stringify(${JSON.stringify(value)}))` });
+    const printing = (value) => ({
+      'card.mjs': `import fs from 'node:fs';
+        if (fs.existsSync('.git')) fs.appendFileSync(process.env.RUNNER_TEMP + '/ran', 'head\\n');
+        console.log(JSON.stringify(${JSON.stringify(value)}))`,
+    });
     const { run, repo, git } = await createProject(printing(card()));
     const tag = () => repo.git('tag', '--force', '--annotate', '--message=Release', 'v1');
     tag();
@@ -39,7 +43,7 @@ describe.concurrent('events', () => {
     const commit = repo.commit(printing(broken()));
     tag();
     const workspace = await checkout(git, commit);
-    const inputs = { 'card-command': 'test -e .git && echo head >> "$RUNNER_TEMP/ran" || true; node card.mjs' };
+    const inputs = { 'card-command': 'node card.mjs' };
     for (const before of ['0'.repeat(40), first]) {
       const event = { ...pushEvent(before, repo.sha('v1'), { ref: 'refs/tags/v1' }), sha: commit };
       const { env } = expectBlock(await run(event, { workspace, inputs }));

@@ -1,16 +1,7 @@
 import { describe, it } from 'vitest';
 import { basicCredentials, TOKEN } from '../support/git-server.js';
 import { broken, CARD, card } from '../support/github-cards.js';
-import {
-  billingProject,
-  changeTo,
-  cloned,
-  expectBlock,
-  expectPass,
-  expectUnchecked,
-  preloading,
-  verdictOf,
-} from './setup.js';
+import { billingProject, changeTo, cloned, expectBlock, expectPass, expectUnchecked, verdictOf } from './setup.js';
 
 const POST_COMMENT = 'POST /issues/1/comments';
 const LIST_COMMENTS = 'GET /issues/1/comments';
@@ -24,13 +15,7 @@ function once(route, fault) {
   };
 }
 
-/** Logs each pause in place of making it. With HANGS set, it waits a quarter as long for a reply. */
-const hurried = preloading(`
-  const timers = require('node:timers/promises');
-  timers.setTimeout = async (ms) => console.log('Paused for', ms);
-  const { timeout } = AbortSignal;
-  AbortSignal.timeout = (ms) => timeout(process.env.HANGS ? ms / 4 : ms);
-`);
+const hurried = { clock: { pauses: true } };
 const pauses = ({ log }) => Array.from(log.matchAll(/^Paused for (\d+)$/gm), ([, ms]) => Number(ms));
 
 const TOO_SOON = { status: 422, errors: [{ resource: 'PullRequestReview', code: 'abuse', field: 'base' }] };
@@ -49,7 +34,7 @@ describe.concurrent('a passing fault', () => {
   ])('is got over with no comment doubled: %s', async ([, route, fault], { expect }) => {
     const { pull, github } = await cloned.changeTo(broken());
     github.fault = once(route, fault);
-    const result = expectBlock(await pull.check({ env: { ...hurried.env, HANGS: fault === 'hang' ? '1' : '' } }));
+    const result = expectBlock(await pull.check({ clock: { pauses: true, patience: fault === 'hang' ? 0.25 : 1 } }));
     expect(pauses(result)).toEqual([fault.headers ? 1000 : 500]);
     expect(notices(result)).toEqual([]);
     expect([pull.comments.length, pull.reviewComments.length]).toEqual([1, 2]);

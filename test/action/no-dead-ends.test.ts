@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { CHECKOUTS } from '../support/git-checkout.js';
 import { broken, CARD, CONFIG, card, skill } from '../support/github-cards.js';
-import { cloned, expectBlock, expectPass, expectUnchecked, offeredConfig, preloading } from './setup.js';
+import { cloned, expectBlock, expectPass, expectUnchecked, offeredConfig } from './setup.js';
 
 const { billingProject, changeTo, createProject } = cloned;
 
@@ -13,7 +13,7 @@ const advised = (pull) =>
   JSON.parse(`{${[...toPass(pull).matchAll(/`("\w+": [^`]+)`/g)].map(([, pairs]) => pairs).join(',')}}`);
 
 /** A step whose clock reads `day`. */
-const on = (day) => preloading(`const now = Date.now, by = Date.parse('${day}') - now(); Date.now = () => now() + by;`);
+const on = (day) => ({ clock: { day } });
 
 async function bumpAsAdvised(pull, value, step = undefined) {
   expectBlock(await pull.check(step));

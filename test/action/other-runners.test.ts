@@ -20,7 +20,7 @@ it.concurrent('needs no name for the base branch, no run id and no temporary fol
 
 it.concurrent('comments and gives its verdict when the outputs cannot be written', async () => {
   const { pull } = await changeTo(broken());
-  const { status, log } = await pull.check({ env: { GITHUB_OUTPUT: join(tempDir(), 'gone') } });
+  const { status, log } = await pull.check({ warm: false, env: { GITHUB_OUTPUT: join(tempDir(), 'gone') } });
   expect(status).toBe(1);
   expect(log).toContain('There are no outputs');
   expect(pull.comments[0].body).toContain('needs version 2.0.0');
@@ -30,7 +30,7 @@ it.concurrent('names an event file that is not JSON', async () => {
   const { pull } = await changeTo(broken());
   const folder = tempDir();
   writeFiles(folder, { 'event.json': '{"pull_request":' });
-  const result = await pull.check({ env: { GITHUB_EVENT_PATH: join(folder, 'event.json') } });
+  const result = await pull.check({ warm: false, env: { GITHUB_EVENT_PATH: join(folder, 'event.json') } });
   expectUnchecked(result, /^The event file `.*event\.json` is not JSON/);
 });
 

@@ -12,7 +12,7 @@ const SCHEDULED_OUTPUTS = ['issue', 'items'];
 describe.concurrent('a pull request', () => {
   it('fails on an unbumped break, then passes with the bump and edits the same comment', async () => {
     const { pull } = await changeTo(broken());
-    const first = expectBlock(await pull.check());
+    const first = expectBlock(await pull.check({ warm: false }));
     expect(first.outputs).toMatchObject({ breaking: 'true', 'required-bump': 'major', 'suggested-version': '2.0.0' });
     expect([...Object.keys(first.outputs), ...SCHEDULED_OUTPUTS].sort()).toEqual(Object.keys(MANIFEST.outputs).sort());
     expect(first.errors).toMatchObject([{ file: CARD, line: '5', title: 'version-not-bumped' }]);

@@ -1,6 +1,5 @@
-import { join } from 'node:path';
 import { afterAll, expect } from 'vitest';
-import { removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
+import { removeTempDirs } from '../support/git-repo.js';
 import { CARD, card } from '../support/github-cards.js';
 import { closeProjects, createProject } from '../support/github-project.js';
 
@@ -18,19 +17,12 @@ export async function changeTo(next, fields = undefined, options = undefined) {
   return { ...project, pull: project.open({ [CARD]: next }, fields) };
 }
 
-/** The same helpers with quicker runs, for tests that are not about fetching or starting. */
+/** The same helpers with quicker runs, for tests that are not about fetching. */
 export const cloned = {
   createProject: (files) => createProject(files, { cloned: true }),
   billingProject: (files) => billingProject(files, { cloned: true }),
   changeTo: (next, fields) => changeTo(next, fields, { cloned: true }),
 };
-
-/** A step in which Node runs `script` before the Action. */
-export function preloading(script) {
-  const folder = tempDir();
-  writeFiles(folder, { 'preload.cjs': script });
-  return { env: { NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'preload.cjs'))}` } };
-}
 
 export const verdictOf = (comment) => comment.body.split('\n')[0];
 

@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { inert } from '../../src/action/runner/log.js';
 import { CONFIG, card, skill } from '../support/github-cards.js';
 import { createProject } from '../support/github-project.js';
+import { WINDOWS } from '../support/platform.js';
 import { expectBlock } from './setup.js';
 
 const HOSTILE =
@@ -13,7 +14,8 @@ const outsideCode = (node) =>
   node.children?.map(outsideCode).join(' ') ?? (['code', 'inlineCode'].includes(node.type) ? '' : (node.value ?? ''));
 
 it('keeps the text of a card, a path and a title as text everywhere', async () => {
-  const path = '::notice::a,b ##[group] @someone/agent.json';
+  // Windows has no colon in a file's name.
+  const path = `${WINDOWS ? '' : '::notice::'}a,b ##[group] @someone/agent.json`;
   const named = (fields) => card({ name: HOSTILE, ...fields });
   const { open } = await createProject({
     [CONFIG]: { versioning: 'release' },

@@ -33,9 +33,9 @@ describe.concurrent("a built card's new version", () => {
   });
 
   test('is judged from the commit that brought the script, less what was waived', async () => {
-    const { repo } = releasing('1.1.0', printing(card()), printing(broken()));
-    const { report } = await check(repo, { built });
-    expect(report.passed).toBe(false);
+    const { repo, ids } = releasing('1.1.0', printing(card()), printing(broken()));
+    expect((await check(repo, { built })).report.passed).toBe(false);
+    const { report } = await check(repo, { built, base: ids[0] });
     const waivers = report.cards[0].waivable.map((waiver) => ({ ...waiver, reason: 'Agreed' }));
     const waived = { ...printing(broken()), [CONFIG]: { versioning: 'release', waivers } };
     const tidied = { [CONFIG]: { versioning: 'release' } };

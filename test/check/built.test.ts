@@ -7,6 +7,7 @@ import { freePort } from '../../src/io/ports.js';
 import { CHECKOUTS } from '../support/git-checkout.js';
 import { removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
 import { TOKEN } from '../support/git-server.js';
+import { WINDOWS } from '../support/platform.js';
 import {
   branched,
   broken,
@@ -58,7 +59,8 @@ describe.concurrent('card-command', () => {
       { 'env.sh': 'SCRIPT=card.cjs', 'card.cjs': prints(card()) },
       { 'card.cjs': prints(broken()) },
     );
-    const built = { command: 'source env.sh\n[[ $SCRIPT ]] && node "$SCRIPT"' };
+    const command = WINDOWS ? '$SCRIPT = "card.cjs"\nnode $SCRIPT' : 'source env.sh\n[[ $SCRIPT ]] && node "$SCRIPT"';
+    const built = { command };
     expect(outline(await check(repo, { built }))).toEqual(BREAK);
   });
 
@@ -76,7 +78,8 @@ describe.concurrent('card-command', () => {
     await expect(runEvent(await serve(repo), pull, { built: { command } })).rejects.toThrow(/refused/);
   });
 
-  test.each([
+  // These commands are bash, and Windows runs pwsh.
+  test.skipIf(WINDOWS).each([
     ['echo no luck >&2; exit 3', /the head: it exited with status 3$/],
     ['true', /printed nothing/],
     ['false; node card.cjs', /the head: it exited with status 1$/],
@@ -182,7 +185,8 @@ describe('card-command', () => {
       AGENT_CARD_HEADERS: 'https://billing.acme.dev X-Key: upstream-key',
       KEPT: 'kept-value',
     });
-    expect(outline(await runPull(repo, { built: { command: 'node "$GITHUB_WORKSPACE/card.cjs"' } }))).toEqual(BREAK);
+    const command = `node "$${WINDOWS ? 'env:' : ''}GITHUB_WORKSPACE/card.cjs"`;
+    expect(outline(await runPull(repo, { built: { command } }))).toEqual(BREAK);
     const shows = (text) => readFileSync(seen, 'utf8').includes(text);
     expect(['kept-value', TOKEN, 'another-token', 'upstream-key', 'Authorization: basic'].filter(shows)).toEqual([
       'kept-value',

@@ -6,6 +6,7 @@ import { readCardFile } from '../../src/sources/file.js';
 import { readCardsAtRef } from '../../src/sources/ref.js';
 import { MAX_FILE_BYTES } from '../../src/util/size-limit.js';
 import { createRepo, link, removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
+import { WINDOWS } from '../support/platform.js';
 import {
   atMost,
   broken,
@@ -100,7 +101,8 @@ describe('what is a card', () => {
     expect([report.passed, report.cards[0].status]).toEqual([false, 'changed']);
   });
 
-  test.each(['a b/agent.json', 'a\nb/agent.json', 'счёт/請求/agent.json', '-rf/agent.json', ':(x)*"\t/agent.json'])(
+  const notOnWindows = WINDOWS ? [] : ['a\nb/agent.json', ':(x)*"\t/agent.json'];
+  test.each(['a b/agent.json', 'счёт/請求/agent.json', '-rf/agent.json', ...notOnWindows])(
     'the path %j is like any other',
     async (path) => {
       const repo = createRepo({ [path]: cardWithSchema('in.json'), [path.replace('agent', 'in')]: atMost(9) });

@@ -6,6 +6,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { CHECKOUTS, checkout } from '../support/git-checkout.js';
 import { createRepo, link, pullRequest, removeTempDirs, tempDir, writeFiles } from '../support/git-repo.js';
 import { basicCredentials, TOKEN } from '../support/git-server.js';
+import { WINDOWS } from '../support/platform.js';
 import {
   atMost,
   branched,
@@ -276,22 +277,29 @@ describe('on a machine with settings of its own', () => {
     expect(server.requests).toEqual([]);
   });
 
-  test('brings only cards, with as many processes for many as for few, and shows the token to none', async () => {
-    const counts = [];
-    const calls = recordGit();
-    for (const count of [2, 30]) {
-      const repo = branched({ ...manyCards(count, card), 'big.json': randomBytes(500_000) }, manyCards(count, broken));
-      const server = await serve(repo, { prefix: '/enterprise' });
-      expect((await runEvent(server, pullEvent(repo))).report.cards).toHaveLength(count);
-      expect(server.requests.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(100_000);
-      const seen = calls();
-      for (const secret of [TOKEN, basicCredentials(TOKEN)])
-        expect([...seen, ...server.requests.map(({ url }) => url)].join()).not.toContain(secret);
-      counts.push(seen.length);
-    }
-    expect(counts[0]).toBeGreaterThan(0);
-    expect(counts[1]).toBe(counts[0]);
-  });
+  // Node starts no shell script on Windows, so `recordGit` sees no call there.
+  test.skipIf(WINDOWS)(
+    'brings only cards, with as many processes for many as for few, and shows the token to none',
+    async () => {
+      const counts = [];
+      const calls = recordGit();
+      for (const count of [2, 30]) {
+        const repo = branched(
+          { ...manyCards(count, card), 'big.json': randomBytes(500_000) },
+          manyCards(count, broken),
+        );
+        const server = await serve(repo, { prefix: '/enterprise' });
+        expect((await runEvent(server, pullEvent(repo))).report.cards).toHaveLength(count);
+        expect(server.requests.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(100_000);
+        const seen = calls();
+        for (const secret of [TOKEN, basicCredentials(TOKEN)])
+          expect([...seen, ...server.requests.map(({ url }) => url)].join()).not.toContain(secret);
+        counts.push(seen.length);
+      }
+      expect(counts[0]).toBeGreaterThan(0);
+      expect(counts[1]).toBe(counts[0]);
+    },
+  );
 
   test("sends one Authorization header when the machine's config has one too", async () => {
     const repo = breakingPull();

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { createRepo, link, removeTempDirs } from '../support/git-repo.js';
+import { WINDOWS } from '../support/platform.js';
 import { atMost, broken, CONFIG, card, cardWithSchema, check, runEvent } from './helpers.js';
 
 afterAll(removeTempDirs);
@@ -48,7 +49,8 @@ const outcome = (checking) =>
     ({ message }) => message,
   );
 
-test('a change gets the same findings, whether it is unstaged, committed or pushed', async () => {
+// A link on Windows is made for a file or for a folder, and these layouts turn one into the other.
+test.skipIf(WINDOWS)('a change gets the same findings, whether it is unstaged, committed or pushed', async () => {
   const property = fc.asyncProperty(layout, layout, async (before, after) => {
     const repo = createRepo(before);
     const base = repo.sha();

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { createRepo, link, removeTempDirs, repoAt, tempDir, writeFiles } from '../support/git-repo.js';
+import { WINDOWS } from '../support/platform.js';
 import {
   branched,
   broken,
@@ -85,7 +86,8 @@ describe('the working tree', () => {
     expect(outline(await check(repo))).toEqual([`${CARD} added none`]);
   });
 
-  test('the number of git processes does not grow with the cards', async () => {
+  // Node starts no shell script on Windows, so `recordGit` sees no call there.
+  test.skipIf(WINDOWS)('the number of git processes does not grow with the cards', async () => {
     const repos = [2, 40].map((count) => branched(manyCards(count, card), manyCards(count, broken)));
     const calls = recordGit();
     await check(repos[0]);

@@ -67,7 +67,7 @@ it('shows progress on a terminal, and clears it', async () => {
 
 describe('a card that lives in code', () => {
   const printing = (card) => ({ 'card.cjs': `console.log(${JSON.stringify(JSON.stringify(card))});` });
-  const command = ['--card-command', `"${process.execPath}" card.cjs`];
+  const command = ['--card-command', 'node card.cjs'];
 
   it('is built on both sides by --card-command', async () => {
     const { dir } = branch(printing(billingCard()), printing(billingCard(EDITS.noStreaming)));

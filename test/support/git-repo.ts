@@ -1,15 +1,16 @@
 // Real repositories in temporary folders. Test files call `afterAll(removeTempDirs)`.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { devNull, tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { tmpdir } from 'node:os';
+import { dirname, join, posix } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 /** Git with an identity, and with none of the machine's own settings. Extra certificates slow each start of Node. */
 export const GIT_ENV = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^GIT_|_proxy$|^NODE_EXTRA_CA_CERTS$/i.test(name)),
   ),
-  GIT_CONFIG_GLOBAL: devNull,
+  GIT_CONFIG_GLOBAL: fileURLToPath(new URL('gitconfig', import.meta.url)),
   GIT_CONFIG_NOSYSTEM: '1',
   GIT_TERMINAL_PROMPT: '0',
   GIT_AUTHOR_NAME: 'Test',
@@ -21,18 +22,25 @@ export const GIT_ENV = {
 const made = [];
 
 export function tempDir() {
-  made.push(realpathSync(mkdtempSync(join(tmpdir(), 'card-guard-test-'))));
+  // The native form spells out a short name on Windows, such as RUNNER~1, as git does.
+  made.push(realpathSync.native(mkdtempSync(join(tmpdir(), 'card-guard-test-'))));
   return made.at(-1);
 }
 
 export function removeTempDirs() {
-  for (const dir of made.splice(0)) rmSync(dir, { recursive: true, force: true });
+  for (const dir of made.splice(0)) rmSync(dir, { recursive: true, force: true, maxRetries: 5 });
 }
 
 const LINK = Symbol('link');
 
 /** A file value that makes a symbolic link. */
 export const link = (target) => ({ [LINK]: target });
+
+/** Windows must be told that a link leads to a folder which is not there yet. */
+function linkType(path, target, files) {
+  const folder = `${posix.join(posix.dirname(path), target)}/`;
+  return Object.keys(files).some((other) => other.startsWith(folder)) ? 'dir' : undefined;
+}
 
 /** Each value is text or bytes, `link(target)`, null to delete, or anything else to save as JSON. */
 export function writeFiles(dir, files) {
@@ -41,7 +49,7 @@ export function writeFiles(dir, files) {
     rmSync(file, { recursive: true, force: true });
     if (value === null) continue;
     mkdirSync(dirname(file), { recursive: true });
-    if (value[LINK]) symlinkSync(value[LINK], file);
+    if (value[LINK]) symlinkSync(value[LINK], file, linkType(path, value[LINK], files));
     else if (typeof value === 'string' || Buffer.isBuffer(value)) writeFileSync(file, value);
     else writeFileSync(file, `${JSON.stringify(value, null, 2)}\n`);
   }
@@ -61,7 +69,7 @@ export function repoAt(dir) {
     commit(files = {}, message = 'Change files') {
       write(files);
       git('add', '--all');
-      git('commit', '--quiet', '--allow-empty', '--message', message);
+      git('-c', 'maintenance.auto=false', 'commit', '--quiet', '--allow-empty', '--message', message);
       return git('rev-parse', 'HEAD');
     },
     /** Starts a branch and switches to it. */

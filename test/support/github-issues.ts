@@ -42,8 +42,6 @@ export function issueRoutes(github) {
 
 /** Runs the Action on the tip of `main`, with its clock set to a day. */
 export function runOnDay({ repo, run }, day, { name = 'schedule', env = {}, ...step } = {}) {
-  const clock = `const{now}=Date,shift=${Date.parse(day)}-now();Date.now=()=>now()+shift`;
   const event = { name, sha: repo.sha('main'), payload: { repository: { default_branch: 'main' } } };
-  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(clock)}`;
-  return run(event, { ...step, env: { NODE_OPTIONS, GITHUB_REF: 'refs/heads/main', ...env } });
+  return run(event, { ...step, clock: { day }, env: { GITHUB_REF: 'refs/heads/main', ...env } });
 }

@@ -69,13 +69,13 @@ function asCheckout({ dir }) {
   return dir;
 }
 
-/** Its runs have no checkout. With `cloned` they have a full one and a warm process, which makes them far quicker. */
+/** Its runs have no checkout. With `cloned` they have a full one, which makes them far quicker. */
 export async function createProject(files, { enterprise = false, cloned = false, moreRoutes } = {}) {
   const repo = createRepo(files);
   const [git, github] = await Promise.all([serveGit(repo), serveGitHub(repo, { enterprise, moreRoutes })]);
   servers.push(git, github);
   const workspace = cloned ? asCheckout(repo) : undefined;
-  const run = (event, step = {}) => runStep({ git, github, event, workspace, warm: cloned, ...step });
+  const run = (event, step = {}) => runStep({ git, github, event, workspace, warm: true, ...step });
 
   function commitOn(branch, changes, message = undefined) {
     repo.switchTo(branch);

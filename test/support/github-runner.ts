@@ -41,6 +41,8 @@ const outputsIn = (text) =>
     [...text.matchAll(/^(.+?)<<(.+?)\r?\n(.*?)\r?\n\2\r?$/gms)].map(([, name, , value]) => [name, value]),
   );
 
+const NEEDED_ON_WINDOWS = ['SystemRoot', 'ComSpec', 'PATHEXT', 'TEMP'];
+
 let lastRunId = 9_000_000;
 
 /** The variables of one step. Nothing comes from this machine's own, so that no run can reach GitHub itself. */
@@ -58,7 +60,7 @@ export function stepEnvironment({
   writeFiles(temp, { 'event.json': event.payload, output: '', summary: '' });
   return {
     PATH: process.env.PATH,
-    SystemRoot: process.env.SystemRoot,
+    ...Object.fromEntries(NEEDED_ON_WINDOWS.map((name) => [name, process.env[name]])),
     HOME: tempDir(),
     GIT_CONFIG_NOSYSTEM: '1',
     GITHUB_ACTIONS: 'true',
@@ -95,14 +97,15 @@ const runCold = (entry, env) =>
 
 /**
  * `action` is the folder of the action.yml whose inputs and entry file are used, such as 'verify'.
- * `warm` runs it in a process that has run it before.
+ * `warm` runs it in a process that has run it before. Only there can `clock` set the `day`, log the `pauses` in place of
+ * making them, and shorten the wait for a reply to a fraction, `patience`.
  */
-export async function runStep({ root = PROJECT, action = '.', warm = false, ...step }) {
+export async function runStep({ root = PROJECT, action = '.', warm = false, clock = {}, ...step }) {
   const manifest = action === '.' ? MANIFEST : manifestIn(action);
   const env = stepEnvironment({ ...step, manifest });
   const earlier = step.github.requests.length;
-  const start = warm && !env.NODE_OPTIONS ? runWarm : runCold;
-  const [status, log] = await start(join(root, action, manifest.runs.main), env);
+  const start = warm ? runWarm : runCold;
+  const [status, log] = await start(join(root, action, manifest.runs.main), env, clock);
   const outputs = outputsIn(existsSync(env.GITHUB_OUTPUT) ? readFileSync(env.GITHUB_OUTPUT, 'utf8') : '');
   const requests = step.github.requests.slice(earlier);
   const commands = commandsIn(log);

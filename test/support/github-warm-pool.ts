@@ -18,11 +18,11 @@ function start() {
 const take = () => idle.pop() ?? (started.size < SIZE ? start() : new Promise((resolve) => waiting.push(resolve)));
 
 /** Resolves to the exit status and the log. */
-export async function runWarm(entry, env) {
+export async function runWarm(entry, env, clock) {
   const child = await take();
   const outcome = await new Promise((resolve, reject) => {
     child.removeAllListeners('exit').once('exit', (status) => reject(new Error(`The Action crashed with ${status}`)));
-    child.once('message', resolve).send({ entry, env });
+    child.once('message', resolve).send({ entry, env, clock });
   });
   if (waiting.length > 0) waiting.shift()(child);
   else idle.push(child);

@@ -1,7 +1,18 @@
 // Runs the built Action once for each message, in a process that has the shared code loaded already.
 const { dirname } = require('node:path');
+const timers = require('node:timers/promises');
 
-process.on('message', ({ entry, env }) => {
+const real = { now: Date.now, setTimeout: timers.setTimeout, timeout: AbortSignal.timeout };
+
+function setClock({ day, pauses, patience = 1 }) {
+  const shift = day ? Date.parse(day) - real.now() : 0;
+  Date.now = () => real.now() + shift;
+  timers.setTimeout = pauses ? async (ms) => console.log('Paused for', ms) : real.setTimeout;
+  AbortSignal.timeout = (ms) => real.timeout.call(AbortSignal, ms * patience);
+}
+
+process.on('message', ({ entry, env, clock }) => {
+  setClock(clock);
   for (const name of Object.keys(process.env)) delete process.env[name];
   Object.assign(process.env, env);
   process.chdir(env.GITHUB_WORKSPACE);

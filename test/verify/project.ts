@@ -6,6 +6,7 @@ import { verify } from '../../src/features/verify/index.js';
 import { billingCard, endpoint } from '../probe/agent.js';
 import { TODAY } from '../support/cli.js';
 import { tempDir, writeFiles } from '../support/git-repo.js';
+import { WINDOWS } from '../support/platform.js';
 import { TOKEN } from './agents.js';
 
 export const START = `node "${fileURLToPath(new URL('started-agent.mjs', import.meta.url))}"`;
@@ -23,8 +24,10 @@ export function agentProject(card = servedCard(), cwd = tempDir()) {
   };
   /** Those of its processes that still run. One that has ended but is not yet reaped does not. */
   function survivors() {
-    const rows = execFileSync('ps', ['-A', '-o', 'pid=', '-o', 'stat='], { encoding: 'utf8' });
-    const running = Array.from(rows.matchAll(/^ *(\d+) +[^Z ]/gm), ([, pid]) => pid);
+    const [program, args, row] = WINDOWS
+      ? ['tasklist', ['/fo', 'csv', '/nh'], /^"[^"]*","(\d+)"/gm]
+      : ['ps', ['-A', '-o', 'pid=', '-o', 'stat='], /^ *(\d+) +[^Z ]/gm];
+    const running = Array.from(execFileSync(program, args, { encoding: 'utf8' }).matchAll(row), ([, pid]) => pid);
     return read('pids')
       .match(/\d+/g)
       .filter((pid) => running.includes(pid));

@@ -100,10 +100,10 @@ describe.concurrent('under --start', () => {
   ])('a snapshot that %s is stale, until the given command is run', async (_, committed) => {
     const project = agentProject();
     project.write({ [card]: committed });
-    const report = await project.run({ card, command: `API_KEY=sesame ${START}` });
+    const report = await project.run({ card, command: `${START} API_KEY=sesame` });
     expect(errorsOf(report)).toEqual(['snapshot-stale']);
     expect(report.cards[0].toPass[0].text).toContain(
-      `verify --start 'API_KEY=[hidden] ${START}' --card ${card} --update`,
+      `verify --start '${START} API_KEY=[hidden]' --card ${card} --update`,
     );
     expect(errorsOf(await project.run(UPDATE))).toEqual([]);
     expect(JSON.parse(project.read(card))).toEqual(snapshot());

@@ -8,6 +8,7 @@ import { answer, serve } from '../http/loopback.js';
 import { endpoint } from '../probe/agent.js';
 import { CLI, runCli } from '../support/cli.js';
 import { removeTempDirs } from '../support/git-repo.js';
+import { WINDOWS } from '../support/platform.js';
 import { AUTHORIZED, BEARER, outcomesOf, TOKEN } from './agents.js';
 import { agentProject, START, servedCard } from './project.js';
 
@@ -28,7 +29,8 @@ describe.concurrent('a started agent', () => {
     expect([report.passed, project.survivors()]).toEqual([true, []]);
   });
 
-  test('ends with all that it started, though it ignores SIGTERM and its shell has gone', async () => {
+  // Windows has no signals and no process groups.
+  test.skipIf(WINDOWS)('ends with all that it started, though it ignores SIGTERM and its shell has gone', async () => {
     const project = agentProject();
     expect((await project.run({ command: `${START} stubborn &` })).passed).toBe(true);
     expect(project.read('pids').match(/\d+/g)).toHaveLength(2);
@@ -49,7 +51,7 @@ describe.concurrent('a started agent', () => {
     expect([message.includes(TOKEN), project.survivors()]).toEqual([false, []]);
   });
 
-  test.each(['SIGINT', 'SIGTERM'])('ends on %s, and so do we', async (signal) => {
+  test.skipIf(WINDOWS).each(['SIGINT', 'SIGTERM'])('ends on %s, and so do we', async (signal) => {
     const project = agentProject();
     const args = [CLI, 'verify', '--start', `${START} hanging`, '--timeout', '50'];
     const child = spawn(process.execPath, args, { cwd: project.cwd });

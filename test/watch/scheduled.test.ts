@@ -18,8 +18,8 @@ afterAll(closeProjects);
 const DAY = '2027-01-15';
 const retiring = withRefund({ deprecated: true, sunset: '2027-03-01', replacedBy: 'refund-v2' }, { version: '1.5.0' });
 
-async function projectWith(files) {
-  const project = await createProject(files, { moreRoutes: issueRoutes });
+async function projectWith(files, { cloned = true } = {}) {
+  const project = await createProject(files, { cloned, moreRoutes: issueRoutes });
   const on = async (day, step = undefined) => {
     const result = await runOnDay(project, day, step);
     return { ...result, wrote: result.writes.map(({ method, path }) => `${method} ${path.replace(/\d+/, 'N')}`) };
@@ -75,7 +75,7 @@ describe.concurrent('the scheduled run', { timeout: 120_000 }, () => {
   });
 
   test('reminds us of our own sunset, and a closed issue reopens only for news', async () => {
-    const { github, on } = await projectWith({ [CARD]: retiring });
+    const { github, on } = await projectWith({ [CARD]: retiring }, { cloned: false });
     expect((await on('2027-02-14')).wrote).toEqual([]);
     expect((await on('2027-02-15', { name: 'workflow_dispatch' })).wrote).toEqual(['POST /issues']);
     const [issue] = github.issues;
@@ -122,8 +122,8 @@ describe.concurrent('the scheduled run', { timeout: 120_000 }, () => {
   });
 
   test('a damaged lock file fails the run at its line, and the issue is left alone', async () => {
-    const { on } = await projectWith({ [LOCK]: '{\n"lockVersion": 1,,' });
-    expect(await on(DAY)).toMatchObject({ status: 1, wrote: [], errors: [{ file: LOCK, line: '2' }] });
+    const { on } = await projectWith({ [LOCK]: '{\n"lockVersion": 1,,' }, { cloned: false });
+    expect(await on(DAY, { warm: false })).toMatchObject({ status: 1, wrote: [], errors: [{ file: LOCK, line: '2' }] });
   });
 
   test('a card of ours that cannot be read fails the run, and the rest is listed', async () => {

@@ -1,0 +1,1 @@
+export const WINDOWS = process.platform === 'win32';
