@@ -10,6 +10,7 @@ describe('ends as unread', () => {
   test.each([
     ['a list that doubles', `x = [AgentSkill(id="a")]\n${times(60, () => 'x = x + x')}`, 'skills'],
     ['a list that doubles in place', `x = [1]\n${times(60, () => 'x.extend(x)')}`, 'skills'],
+    ['many spreads of a long list', `y = [${'1, '.repeat(1900)}]\nx = [${'*y, '.repeat(3000)}]`, 'skills'],
     ['text that doubles', `x = "ab"\n${times(60, () => 'x = f"{x}{x}"')}`, 'version'],
     ['text that replaces itself', `x = "aa"\n${times(20, () => 'x = x.replace("a", x)')}`, 'version'],
     ['recursion', 'def f(n): return f(n + 1) + f(n + 2)\nx = f(0)', 'version'],
@@ -64,6 +65,11 @@ test('keys of Object.prototype are keys like any other', async () => {
 test('a file over 1 MiB is skipped by name', async () => {
   const reading = await read({ 'm.py': python(`# ${'x'.repeat(1024 * 1024)}`, 'skills=[]') });
   expect(reading).toMatchObject({ cards: [], skipped: [{ path: 'm.py', reason: expect.stringContaining('1 MiB') }] });
+});
+
+test('a card that is nested too deeply to reach is skipped by name', async () => {
+  const text = `${'if (a) {'.repeat(1000)} const agentCard = { name: 'n', skills: [] }; ${'}'.repeat(1000)}`;
+  expect((await read({ 'm.ts': text })).skipped).toEqual([{ path: 'm.ts', reason: expect.stringContaining('nested') }]);
 });
 
 describe('syntax errors', () => {

@@ -64,11 +64,11 @@ export const SEARCH_WORDS = [
 const GENERATES =
   /to_a2a\b|AgentCardBuilder|A2AServer|A2aAgentServer|FastA2A|a2a_interface|MapA2A|new Mastra\b|launcher\/web\/a2a|AgentCardController/;
 const CONSTRUCTS =
-  /AgentCard\w*\s*(?:[({]|\.\s*(?:new)?[bB]uilder|\.(?:model_|parse_|from|create|new)|::|as\b)|agent_card\s*\(|AgentCard\b[^;]{0,400}?\bnew\s*\(|=\s*[\w.]*AgentCard\b/;
+  /AgentCard\w{0,20}\s{0,20}(?:[({]|\.\s*(?:new)?[bB]uilder|\.(?:model_|parse_|from|create|new)|::|as\b)|agent_card\s*\(|AgentCard\b[^;]{0,400}?\bnew\s*\(|=\s{0,20}[\w.]{0,80}AgentCard\b/;
 const HAS_SKILLS = /\bskills["'`]?\s*(?:[:=,}\]]|\()|setSkills/i;
 const LOADS = /\.(?:json|ya?ml)\b/;
-const PARSES = /load|read|require|import\b.*\.json|embed|resource/i;
-const CHANGES = /card\w*(?:\.\w+|\[[^\]\n]*\])+\s*(?:\+?=[^=]|\.(?:append|extend|push|add)\()/i;
+const PARSES = /load|read|require|import\b.{0,200}\.json|embed|resource/i;
+const CHANGES = /card\w{0,20}(?:\.\w{1,40}|\[[^\]\n]{0,40}\]){1,4}\s{0,20}(?:\+?=[^=]|\.(?:append|extend|push|add)\()/i;
 
 /** False for a file that only mentions cards. */
 export function mayHoldCard(path: string, text: string): boolean {

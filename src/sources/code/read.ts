@@ -87,6 +87,10 @@ export async function readCode(paths: string[], files: CodeFiles): Promise<CodeR
   const skipped = all.flatMap(({ loaded }) =>
     loaded.flatMap(({ path, skipped: reason }) => (reason ? [{ path, reason }] : [])),
   );
+  for (const { file, candidates, isPartial } of own) {
+    if (isPartial && candidates.length === 0)
+      skipped.push({ path: file.path, reason: 'it is too long or too deeply nested to follow' });
+  }
   return {
     cards: inCode.flatMap(codeCard),
     unguarded: [

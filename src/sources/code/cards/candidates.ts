@@ -34,6 +34,8 @@ export interface FileReading {
   candidates: CardCandidate[];
   generated: { at: Site; reason: string }[];
   loaded: SourceFile[];
+  /** Not all of the file was evaluated, so a card may have been missed. */
+  isPartial: boolean;
 }
 
 function isChangedBy(path: string, value: CodeValue | undefined, depth = 0): boolean {
@@ -92,7 +94,13 @@ export async function readCandidates(
     triesAllBranches ||= isHidden && needs.size === 0;
     if ((needs.size === 0 && !isHidden) || round === MAX_ROUNDS || loaded.length > MAX_FILES || steps > MAX_STEPS) {
       const inputs = loaded.map(({ path }) => path).filter((path) => !known.includes(path) || run.hasLoaded(path));
-      return { file, candidates: cards.map((card) => ({ ...card, inputs })), generated: run.generated, loaded };
+      return {
+        file,
+        candidates: cards.map((card) => ({ ...card, inputs })),
+        generated: run.generated,
+        loaded,
+        isPartial: run.isCutShort || file.isCutOff === true,
+      };
     }
     await Promise.all([...needs].slice(0, MAX_FILES).map((need) => need.load()));
   }

@@ -18,7 +18,10 @@ export function syntaxErrorsOf(files: SourceFile[], cards: CollatedCard[]): Code
       if (own.some(({ at }) => within.start <= at.start && at.end <= within.end)) return false;
       return (
         WRITES_CARD.test(file.text.slice(within.start, within.end)) ||
-        (own.length === 0 && /AgentCard\b[\s\S]*skills/i.test(file.text) && WRITES_CARD.test(file.text))
+        (own.length === 0 &&
+          file.text.includes('AgentCard') &&
+          /skills/i.test(file.text) &&
+          WRITES_CARD.test(file.text))
       );
     });
     return fault ? [{ ...positionOf({ ...fault, file }), card: file.path }] : [];

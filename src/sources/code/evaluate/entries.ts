@@ -14,7 +14,7 @@ import { perhaps } from './merge.js';
 import { lastSegment, parameter, unknown } from './unknown.js';
 import type { CallFrame, ClassValue, FunctionValue, LexicalScope, ObjectValue } from './values.js';
 
-const MAX_ENTRIES = 3000;
+const MAX_ENTRIES = 20_000;
 const ABOUT_CARDS = /card|skill|a2a|capabilities|Mastra|well-known/i;
 const MAX_RELEVANT_NAMES = 200;
 
@@ -144,6 +144,7 @@ export function evaluateRoot(run: FileEvaluator): void {
       const makers = makersOfCards(run);
       for (const [callee, frame] of alone.splice(0))
         if (makers.has(callee.form)) enter(run, withReceiver(run, callee), frame);
-    } else break;
+    } else return;
   }
+  run.isCutShort = true;
 }

@@ -1,8 +1,11 @@
 import type { Site } from '../syntax/source-file.js';
 import { capped, isSame, makeList, optionsOf, perhaps } from './merge.js';
 import type { Evaluation } from './run.js';
-import { causesOf, derived, isNothing, scalar } from './unknown.js';
+import { causesOf, derived, isNothing, scalar, tooMuch } from './unknown.js';
 import type { CallArguments, CodeValue, ListItem, ListValue } from './values.js';
+
+/** A list this short costs too little to refuse. */
+const SHORT_LIST = 20;
 
 export const listOf = (run: Evaluation, values: CodeValue[], at: Site): ListValue =>
   makeList(
@@ -58,6 +61,8 @@ export function entriesOf(
 export function itemsOf(run: Evaluation, value: CodeValue, at: Site): ListItem[] {
   if (value.kind === 'list') {
     const items = value.content.value;
+    if (items.length > SHORT_LIST && run.isSpent()) return [{ value: tooMuch(at), many: true }];
+    run.heap.steps += items.length / 8;
     // What the list was handed to is loaded, since the new list forgets it.
     if (value.causes.length > 0 && items.some((item) => item.value.kind === 'object'))
       run.demands.push(...value.causes);

@@ -1,6 +1,7 @@
 // What a name means, and what assigning to it does.
 import { lookUpOutside } from '../resolve/modules.js';
-import type { Site } from '../syntax/source-file.js';
+import type { SourceSpan } from '../syntax/form.js';
+import type { Site, SourceFile } from '../syntax/source-file.js';
 import type { Cell } from './heap.js';
 import { findMethod, lineageOf, staticCell, unknownBases } from './lineage.js';
 import { setField } from './objects.js';
@@ -31,9 +32,18 @@ export function findBinding(run: Evaluation, from: LexicalScope, name: string): 
   return undefined;
 }
 
+const faultsByWord = new WeakMap<SourceFile, Map<string, Site>>();
+
 function faultNaming({ file }: LexicalScope, name: string): Site | undefined {
-  const fault = file.faults.find(({ start, end }) => file.text.slice(start, end).split(/\W+/).includes(name));
-  return fault && { file, start: fault.start, end: fault.end };
+  let faults = faultsByWord.get(file);
+  if (!faults) {
+    const wordsOf = ({ start, end }: SourceSpan) => file.text.slice(start, end).split(/\W+/);
+    faults = new Map(
+      file.faults.toReversed().flatMap((fault) => wordsOf(fault).map((word) => [word, { ...fault, file }])),
+    );
+    faultsByWord.set(file, faults);
+  }
+  return faults.get(name);
 }
 
 export function lookUp(run: Evaluation, scope: LexicalScope, name: string, at: Site): CodeValue {

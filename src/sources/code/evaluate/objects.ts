@@ -3,10 +3,12 @@ import type { Site } from '../syntax/source-file.js';
 import { anyNumberOf } from './lists.js';
 import { branch, makeList, optionsOf } from './merge.js';
 import type { Evaluation } from './run.js';
-import { derived, memberOfUnknown, tooMuch, unknown, withDefault } from './unknown.js';
+import { derived, memberOfUnknown, TOO_MUCH, tooMuch, unknown, withDefault } from './unknown.js';
 import type { CodeValue, ObjectValue, UnknownValue } from './values.js';
 
 const MAX_FIELDS = 2000;
+/** An object this small costs too little to refuse. */
+const SMALL_OBJECT = 40;
 
 export function makeObject(run: Evaluation, at: Site, traits: Partial<ObjectValue> = {}): ObjectValue {
   const rest = { value: undefined, born: run.heap.tick() };
@@ -75,6 +77,12 @@ export function blurObject(
   keepsDefaults = false,
   depth = 0,
 ): void {
+  if (
+    object.rest.value?.kind === 'unknown' &&
+    object.rest.value.expression === TOO_MUCH &&
+    object.fields.size > SMALL_OBJECT
+  )
+    return;
   for (const [key, { value }] of object.fields) {
     const replaced = memberOfUnknown(by, key, by.at);
     if (!value || value.kind === 'function') continue;
@@ -87,7 +95,9 @@ export function blurObject(
 
 /** `{...source}`, `**source` and `update(source)`. */
 export function spreadInto(run: Evaluation, target: ObjectValue, source: CodeValue): void {
-  if (source.kind === 'object') {
+  if (source.kind === 'object' && source.fields.size > SMALL_OBJECT && run.isSpent())
+    blurObject(run, target, tooMuch(source.at));
+  else if (source.kind === 'object') {
     if (source.rest.value?.kind === 'unknown') {
       const { value: rest } = source.rest;
       for (const key of target.fields.keys())

@@ -39,9 +39,8 @@ function addMember(form: ClassForm, node: SyntaxNode): void {
   else if (node.type === 'enum_member_declaration') addStatic(make.implied(node, name));
   else if (node.type === 'field_declaration') {
     const declaration = node.find('variable_declaration');
-    form.fields.push(
-      ...(declaration?.findAll('variable_declarator') ?? []).map((one) => fieldOf(node, one, declaration?.get('type'))),
-    );
+    for (const one of declaration?.findAll('variable_declarator') ?? [])
+      form.fields.push(fieldOf(node, one, declaration?.get('type')));
   } else if (node.type === 'property_declaration') {
     const getter =
       node.find('arrow_expression_clause') ??

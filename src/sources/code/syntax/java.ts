@@ -203,9 +203,9 @@ function addMember(form: ClassForm, node: SyntaxNode): void {
   const addStatic = (name: string, value: Expression) =>
     form.fields.push({ name, value, isStatic: true, ...make.span(node) });
   if (/^(?:method|constructor)_declaration$/.test(node.type)) form.methods.push(methodOf(node));
-  else if (/^(?:field|constant)_declaration$/.test(node.type))
-    form.fields.push(...node.getAll('declarator').map((one) => fieldOf(node, one)));
-  else if (TYPE_DECLARATION.test(node.type)) addStatic(node.textOf('name'), typeDeclaration(node));
+  else if (/^(?:field|constant)_declaration$/.test(node.type)) {
+    for (const one of node.getAll('declarator')) form.fields.push(fieldOf(node, one));
+  } else if (TYPE_DECLARATION.test(node.type)) addStatic(node.textOf('name'), typeDeclaration(node));
   else if (node.type === 'enum_body_declarations') for (const part of node.parts) addMember(form, part);
   else if (node.type === 'enum_constant') {
     const created = make.call(node, make.name(node, form.name), argumentsOf(node));

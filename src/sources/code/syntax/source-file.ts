@@ -18,6 +18,7 @@ interface Lowered {
   faults: ParseFault[];
   /** What its functions may change outside themselves. */
   effects: () => CodeEffect[];
+  isCutOff?: boolean;
   /** Why it was not parsed. */
   skipped?: string;
 }
@@ -52,7 +53,7 @@ async function lower(path: string, text: string): Promise<Lowered> {
   if (!parsed) return { ...EMPTY, skipped: 'it takes too long to parse' };
   const body = lowerTree(parsed.root);
   const effects = once(() => functionsIn(body).flatMap((form) => outerEffects(form, language === 'python')));
-  return { body, faults: parsed.faults, effects };
+  return { body, faults: parsed.faults, isCutOff: parsed.isCutOff, effects };
 }
 
 const MAX_CACHED_CHARACTERS = 16 * 1024 * 1024;

@@ -8,6 +8,7 @@ export type Grammar = 'python' | 'typescript' | 'tsx' | 'go' | 'java' | 'c-sharp
 
 /** Deeper nodes are cut off, so that the recursive steps that follow cannot overflow the stack. */
 const MAX_DEPTH = 300;
+const MAX_FAULTS = 100;
 const MAX_PARSE_MS = 5000;
 
 export class SyntaxNode implements SourceSpan {
@@ -81,6 +82,8 @@ export interface ParseFault extends SourceSpan {
 export interface ParsedSource {
   root: SyntaxNode;
   faults: ParseFault[];
+  /** Some of it is nested too deeply to be kept. */
+  isCutOff: boolean;
 }
 
 const start = once(() => Parser.init({ locateFile: () => wasmPath('web-tree-sitter.wasm') }));
@@ -99,6 +102,7 @@ function copyTree(tree: Tree, source: string): ParsedSource {
   const cursor = tree.walk();
   const faults: ParseFault[] = [];
   const ancestors: SyntaxNode[] = [];
+  let isCutOff = false;
   const current = () =>
     new SyntaxNode(
       source,
@@ -118,7 +122,8 @@ function copyTree(tree: Tree, source: string): ParsedSource {
       // The name of what is called stands before its arguments.
       const from =
         parent.broken && /argument|literal_value|initializer/.test(parent.type) ? ancestors.at(-2) : undefined;
-      faults.push({ start: node.start, end: node.end, within: { start: from?.start ?? start, end } });
+      if (faults.length < MAX_FAULTS)
+        faults.push({ start: node.start, end: node.end, within: { start: from?.start ?? start, end } });
     }
     parent.children.push(node);
   }
@@ -127,7 +132,10 @@ function copyTree(tree: Tree, source: string): ParsedSource {
   if (root.type === 'ERROR')
     faults.push({ start: root.start, end: root.end, within: { start: root.start, end: root.end } });
   for (let node = root; ; ) {
-    if (ancestors.length >= MAX_DEPTH) node.type = 'too_deep';
+    if (ancestors.length >= MAX_DEPTH) {
+      node.type = 'too_deep';
+      isCutOff = true;
+    }
     if (node.type !== 'too_deep' && node.named && cursor.gotoFirstChild()) ancestors.push(node);
     else {
       while (ancestors.length > 0 && !cursor.gotoNextSibling()) {
@@ -141,7 +149,7 @@ function copyTree(tree: Tree, source: string): ParsedSource {
     attach(node, parent);
   }
   cursor.delete();
-  return { root, faults };
+  return { root, faults, isCutOff };
 }
 
 /** Undefined when parsing takes too long. */
