@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { runHere } from '../edit/in-process.js';
 import { serve, silent } from '../http/loopback.js';
 import { runCli } from '../support/cli.js';
 import { billingCard, CURRENT, REFUND, sdkAgent, signingKey, skill, wellServed } from './agent.js';
@@ -13,11 +14,11 @@ const key = await signingKey();
 writeFileSync(join(cwd, 'card.json'), JSON.stringify(billingCard()));
 writeFileSync(join(cwd, 'keys.json'), JSON.stringify({ keys: [key.jwk] }));
 
-const probe = (...args) => runCli(['probe', ...args], { cwd });
+const probe = (...args) => runHere(['probe', ...args], { cwd });
 
 test('a signed agent that serves the committed card passes', async () => {
   const { url } = await sdkAgent(billingCard(), key);
-  const { status, stdout } = await probe(url, '--card', 'card.json', '--jwks', 'keys.json');
+  const { status, stdout } = await runCli(['probe', url, '--card', 'card.json', '--jwks', 'keys.json'], { cwd });
   expect(stdout).toContain('The signature verifies with the key `key-1`');
   expect(stdout).not.toContain('.json:1');
   expect(status).toBe(0);

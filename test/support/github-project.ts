@@ -58,8 +58,7 @@ const servers = [];
 
 /** Test files call it in `afterAll`, with `removeTempDirs`. */
 export function closeProjects() {
-  closeWarmPool();
-  return Promise.all(servers.splice(0).map((server) => server.close()));
+  return Promise.all([closeWarmPool(), ...servers.splice(0).map((server) => server.close())]);
 }
 
 /** Makes the repository its own full checkout, whose remote branches are its branches. */

@@ -1,5 +1,6 @@
 // Two processes that take turns at running the Action, as starting Node and loading it is most of a run's time.
 import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
 const SCRIPT = fileURLToPath(new URL('github-warm-step.cjs', import.meta.url));
@@ -29,8 +30,10 @@ export async function runWarm(entry, env, clock) {
   return outcome;
 }
 
+/** Waits for their end, as Windows removes no folder that a process is in. */
 export function closeWarmPool() {
-  for (const child of started) child.kill();
+  const ended = [...started].flatMap((child) => (child.kill() ? once(child, 'exit') : []));
   started.clear();
   idle.length = 0;
+  return Promise.all(ended);
 }

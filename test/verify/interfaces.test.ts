@@ -1,8 +1,8 @@
-// The built command and the built action.
+// The command and the built action.
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { runCli } from '../support/cli.js';
-import { removeTempDirs } from '../support/git-repo.js';
+import { runHere } from '../edit/in-process.js';
+import { removeTempDirs, tempDir } from '../support/git-repo.js';
 import { PROJECT, runStep } from '../support/github-runner.js';
 import { AUTHORIZED, TOKEN } from './agents.js';
 import { currentCard, handWritten, NO_TASK, plain, rpcError } from './hand-written.js';
@@ -21,23 +21,22 @@ const mixedAgent = () =>
   });
 
 test('every format shows what is confirmed, contradicted and unknown', async () => {
-  const { url } = await mixedAgent();
-  const show = async (format) => {
-    const { status, stdout, stderr } = await runCli(['verify', url, '--header', HEADER, '--format', format]);
+  const [{ url }, cwd] = [await mixedAgent(), tempDir()];
+  for (const format of ['text', 'json', 'markdown', 'sarif', 'junit', 'gitlab']) {
+    const { status, stdout, stderr } = await runHere(['verify', url, '--header', HEADER, '--format', format], { cwd });
     expect([status, stderr, stdout.includes(TOKEN)], format).toEqual([1, '', false]);
     for (const words of [/confirmed/i, /could.not.tell/i, /capability-not-served/, /untested/i])
       expect(stdout, format).toMatch(words);
-  };
-  await Promise.all(['text', 'json', 'markdown', 'sarif', 'junit', 'gitlab'].map(show));
+  }
 });
 
-test.concurrent.each([
+test.each([
   [[], 'URL or `--start` is missing'],
   [['--start', START, '--update'], '`--update` needs `--card`'],
   [['--start', START, '--requests', 'none.json'], 'Cannot read `none.json`'],
   [['--start', START, '--allow-origin', 'ftp://x'], 'An allowed origin must be'],
 ])('verify %j exits with 2', async (args, cause) => {
-  const { status, stderr } = await runCli(['verify', ...args], { cwd: agentProject().cwd });
+  const { status, stderr } = await runHere(['verify', ...args], { cwd: agentProject().cwd });
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
 });
 

@@ -200,3 +200,10 @@ test('an extended card that shows anyone its skills is public, though it greets 
   const agent = await handWritten(card, { Card: extended, '': NO_TASK });
   expect(errorsOf(await verifyAt(agent, { headers: AUTHORIZED }))).toEqual(['extended-card-public']);
 });
+
+test('two interfaces that differ only in their query are both tried', async () => {
+  const both = (url) => ['live', 'gone'].map((name) => endpoint(`${url}/a2a?agent=${name}`));
+  const reply = (response, _body, { url }) => (url.endsWith('live') ? NO_TASK : plain(404))(response);
+  const agent = await handWritten((url) => currentCard('', { supportedInterfaces: both(url) })(url), { '': reply });
+  expect(outcomesOf(await verifyAt(agent), 'interface-not-answering')).toEqual([YES, NO]);
+});

@@ -84,6 +84,13 @@ describe.concurrent('--update', () => {
     expect([project.read(path), existsSync(join(project.cwd, 'pids'))]).toEqual([text, false]);
   });
 
+  test('updates a snapshot of a card that lacks most fields', async () => {
+    const project = agentProject();
+    project.write({ [card]: { name: 'billing', skills: [] } });
+    await project.run(UPDATE);
+    expect(JSON.parse(project.read(card))).toEqual(snapshot());
+  });
+
   test('stores no credential that the agent echoes', async () => {
     const project = agentProject(servedCard({ description: `Made for ${TOKEN}` }));
     await expect(project.run({ ...UPDATE, headers: AUTHORIZED })).rejects.toThrow('looks like a secret');

@@ -1,6 +1,7 @@
 import { readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { runHere } from '../edit/in-process.js';
 import { runCli } from '../support/cli.js';
 import { card } from '../support/github-cards.js';
 import { LOCK, lockOf, serveUpstream } from '../support/upstream.js';
@@ -8,9 +9,9 @@ import { caller } from './setup.js';
 
 const TOKEN = 'q7Lr2Zx9Vb4Nk8Tw1Ym5';
 
-describe.concurrent('pin', () => {
+describe('pin', () => {
   test('records a card from any folder, replaces it under another spelling, and drops it', async () => {
-    const [billing, repo] = [await serveUpstream(card()), caller({ 'src/main.py': '' })];
+    const [billing, repo] = [await serveUpstream(card()), caller({ 'src/main.py': '' }, runHere)];
     const args = ['pin', billing.url, '--skill', 'refund', '--skill', 'invoice', '--range', '^1.2'];
     expect((await runCli(args, { cwd: join(repo.cwd, 'src') })).stdout).toContain('`billing-agent` `1.4.2`');
     expect(repo.pins()).toEqual([{ url: billing.url, skills: ['invoice', 'refund'], range: '^1.2', card: card() }]);
@@ -34,7 +35,7 @@ describe.concurrent('pin', () => {
     [['--remove', '--skill', 'refund'], '`--remove` drops the whole pin'],
   ])('refuses %j, and keeps the pin', async (args, message) => {
     const billing = await serveUpstream(card());
-    const repo = caller({ [LOCK]: lockOf(billing) });
+    const repo = caller({ [LOCK]: lockOf(billing) }, runHere);
     const before = repo.lockText();
     const { status, stderr } = await repo.pin([billing.url, ...args]);
     expect([status, stderr, repo.lockText()]).toEqual([2, expect.stringContaining(message), before]);
@@ -43,8 +44,8 @@ describe.concurrent('pin', () => {
   test('leaves a damaged or newer file as it is, as does --update, and fetches nothing', async () => {
     const billing = await serveUpstream(card());
     for (const text of ['{"lockVersion": 1, "pins": [', JSON.stringify({ ...lockOf(billing), lockVersion: 2 })]) {
-      const repo = caller({ [LOCK]: text });
-      for (const { status, stderr } of await Promise.all([repo.pin([billing.url]), repo.watch(['--update'])]))
+      const repo = caller({ [LOCK]: text }, runHere);
+      for (const { status, stderr } of [await repo.pin([billing.url]), await repo.watch(['--update'])])
         expect([status, stderr]).toEqual([2, expect.stringContaining(`The lock file \`${LOCK}\``)]);
       expect(repo.lockText()).toBe(text);
     }
@@ -68,13 +69,13 @@ describe.concurrent('pin', () => {
   });
 
   test("keeps a URL's selector, and its login and other query only if the card is the same without", async () => {
-    const [open, closed, repo] = [await serveUpstream(card()), await serveUpstream(), caller()];
+    const [open, closed, repo] = [await serveUpstream(card()), await serveUpstream(), caller({}, runHere)];
     closed.answer = ({ url }, response) => response.end(JSON.stringify(card({ name: url.includes('?') ? 'a' : 'b' })));
-    const results = await Promise.all([
-      repo.pin([`${open.url.replace('//', `//me:${TOKEN}@`)}?assistant_id=billing&code=${TOKEN}#${TOKEN}`]),
-      repo.pin([`${closed.url}?code=${TOKEN}`]),
-      repo.pin([`${open.url}/ghp_${TOKEN}${TOKEN}`]),
-    ]);
+    const results = [
+      await repo.pin([`${open.url.replace('//', `//me:${TOKEN}@`)}?assistant_id=billing&code=${TOKEN}#${TOKEN}`]),
+      await repo.pin([`${closed.url}?code=${TOKEN}`]),
+      await repo.pin([`${open.url}/ghp_${TOKEN}${TOKEN}`]),
+    ];
     expect(results.map(({ status }) => status)).toEqual([0, 2, 2]);
     expect(repo.pins().map(({ url }) => url)).toEqual([`${open.url}?assistant_id=billing`]);
     expect(JSON.stringify(results) + repo.lockText()).not.toContain(TOKEN);
@@ -88,7 +89,7 @@ describe.concurrent('pin', () => {
   });
 
   test('says what to do about a run that died while writing', async () => {
-    const [billing, repo] = [await serveUpstream(card()), caller({ [`${LOCK}.busy`]: '' })];
+    const [billing, repo] = [await serveUpstream(card()), caller({ [`${LOCK}.busy`]: '' }, runHere)];
     utimesSync(join(repo.cwd, `${LOCK}.busy`), 0, 0);
     expect((await repo.pin([billing.url])).stderr).toContain('delete that file');
   });

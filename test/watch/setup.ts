@@ -15,8 +15,8 @@ afterAll(async () => {
 export const withRefund = (fields, cardFields = {}) =>
   card({ skills: [...(fields ? [skill('refund', fields)] : []), skill('refund-v2'), skill('invoice')], ...cardFields });
 
-/** A repository that calls other agents. */
-export function caller(files = {}) {
+/** A repository that calls other agents. `run` is how its commands are run. */
+export function caller(files = {}, run = runCli) {
   const cwd = tempDir();
   writeFiles(cwd, { '.git/HEAD': '', ...files });
   const lockText = () => readFileSync(join(cwd, LOCK), 'utf8');
@@ -24,7 +24,7 @@ export function caller(files = {}) {
     cwd,
     lockText,
     pins: () => JSON.parse(lockText()).pins,
-    pin: (args, env = {}) => runCli(['pin', ...args], { cwd, env }),
-    watch: (args = [], env = {}) => runCli(['watch', '--today', TODAY, ...args], { cwd, env }),
+    pin: (args, env = {}) => run(['pin', ...args], { cwd, env }),
+    watch: (args = [], env = {}) => run(['watch', '--today', TODAY, ...args], { cwd, env }),
   };
 }

@@ -70,7 +70,7 @@ async function examine(
   ];
   const checks = results.map(({ rule, subject, outcome, message }) => ({ rule, subject, outcome, message }));
   const report = concealReport({ ...servedReport(judged, problems, settings), checks }, conceal);
-  const untried = stage && !requests ? undefined : whyUntried(results, card);
+  const untried = whyUntried(results, card, stage !== undefined && !requests);
   if (untried !== undefined && report.passed) throw nothingTried(report, untried);
   return report;
 }

@@ -1,5 +1,6 @@
 import type { CheckOutcome, LiveCheck } from '../../core/report/checks.js';
 import { contractRules } from '../../core/rules/contract.js';
+import { capitalised } from '../../util/capitalise.js';
 import type { Fault } from '../probe/findings.js';
 
 /** What came of one check. A contradiction has its finding too. */
@@ -10,8 +11,6 @@ export interface CheckResult extends LiveCheck {
 }
 
 type Place = Pick<Fault, 'subject' | 'at' | 'skill' | 'severity'>;
-
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The ways in which a check of one rule and subject can end. */
 export function resultsFor(id: keyof typeof contractRules, { subject, at, skill, severity }: Place) {

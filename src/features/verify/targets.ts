@@ -92,12 +92,14 @@ export function targetsOf(card: Card, origins: Origins): (InterfaceTarget | Untr
     (endpoint) => endpoint.binding !== WELL_KNOWN && (endpoint.protocol || !versioned.has(route(endpoint))),
   );
   const extensions = [...card.extensions].flatMap(([uri, { required }]) => (required ? uri : []));
-  const bySubject = new Map<string, InterfaceTarget | Untried>();
+  const distinct = new Map<string, InterfaceTarget | Untried>();
   for (const endpoint of endpoints) {
     const target = targetOf(endpoint, extensions, origins);
-    if (!bySubject.has(target.subject)) bySubject.set(target.subject, target);
-    if (bySubject.size > MAX_INTERFACES)
+    // A subject has no query, which may be what chooses the agent behind a gateway.
+    const key = `${target.subject} ${'url' in target ? target.url.search : ''}`;
+    if (!distinct.has(key)) distinct.set(key, target);
+    if (distinct.size > MAX_INTERFACES)
       throw new GuardError(`The card has more than ${MAX_INTERFACES} interfaces, the limit for \`verify\``);
   }
-  return [...bySubject.values()];
+  return [...distinct.values()];
 }

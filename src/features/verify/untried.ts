@@ -9,13 +9,23 @@ import type { CheckResult } from './results.js';
 /** The checks that only a caller who got past the login can confirm. */
 const SHOW_ENTRY: string[] = [contractRules['interface-not-answering'].id, contractRules['request-failed'].id];
 
-/** Undefined when something was tried. Otherwise the cause as a clause, which is empty if the checks give it. */
-export function whyUntried(results: CheckResult[], card: Card | undefined): string | undefined {
-  const tried = results.filter(({ outcome }) => outcome !== 'untried' && outcome !== 'untested');
-  // A stale token would otherwise keep the check green for good, whatever is behind the login.
-  const gotIn = tried.some(({ rule, outcome }) => outcome === 'confirmed' && SHOW_ENTRY.includes(rule));
-  if (!gotIn && tried.some(({ shutOut }) => shutOut)) return ', as it rejects the given credentials';
-  if (tried.length > 0) return undefined;
+/** A stale token would otherwise keep the check green for good, whatever is behind the login. */
+const wasShutOut = (results: CheckResult[]): boolean =>
+  results.some(({ shutOut }) => shutOut) &&
+  !results.some(({ rule, outcome }) => outcome === 'confirmed' && SHOW_ENTRY.includes(rule));
+
+/**
+ * Undefined when something was tried. Otherwise the cause as a clause, which is empty if the checks give it.
+ * `heldToSnapshot` counts as a try.
+ */
+export function whyUntried(
+  results: CheckResult[],
+  card: Card | undefined,
+  heldToSnapshot: boolean,
+): string | undefined {
+  if (wasShutOut(results)) return ', as it rejects the given credentials';
+  if (heldToSnapshot || results.some(({ outcome }) => outcome !== 'untried' && outcome !== 'untested'))
+    return undefined;
   if (card?.dialect === 'capability-list') return ', as only requests can test a capability list';
   return card?.endpoints.length ? '' : ', as the card has no interface';
 }

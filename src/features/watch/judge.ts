@@ -10,6 +10,7 @@ import { policyFor } from '../../core/policy/policy.js';
 import type { ProblemRule } from '../../core/rules/define.js';
 import { type FoundChange, identityOf } from '../../core/rules/findings.js';
 import { upstreamRules } from '../../core/rules/upstream.js';
+import { capitalised } from '../../util/capitalise.js';
 import { compact, type JsonObject, sameJson } from '../../util/json.js';
 import { quote } from '../../util/quote.js';
 import { breaksFor } from './breaks.js';
@@ -18,8 +19,7 @@ import { descriptionProblems } from './descriptions.js';
 import { problem, REPIN, UPDATE } from './problem.js';
 import type { Pin, PinReport, UpstreamProblem } from './types.js';
 
-const capital = (text: string): string => text.replace(/^[a-z]/, (letter) => letter.toUpperCase());
-const messageOf = ({ where, what }: FoundChange): string => capital(`${where}: ${what}`);
+const messageOf = ({ where, what }: FoundChange): string => capitalised(`${where}: ${what}`);
 
 function breakProblem(
   rule: ProblemRule,
@@ -59,7 +59,7 @@ const unmatchedSkills = ({ skills = [] }: Pin, { base, head }: Comparison): Upst
         subject: id,
         skill: id,
         message: `The pin names the skill ${quote(id)}, which the agent does not have`,
-        fix: capital(REPIN.skills),
+        fix: capitalised(REPIN.skills),
       }),
     );
 

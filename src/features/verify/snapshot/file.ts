@@ -11,7 +11,7 @@ import { readCardFile } from '../../../sources/file.js';
 import { jsonIn } from '../../../sources/schema-files.js';
 import { sourceOf } from '../../../sources/source.js';
 import { GuardError } from '../../../util/errors.js';
-import { type Json, sameJson } from '../../../util/json.js';
+import { type Json, sameJson, valueAt } from '../../../util/json.js';
 import { quote } from '../../../util/quote.js';
 import { type LocalOrigin, snapshotOf } from './form.js';
 import { withKept } from './kept.js';
@@ -40,7 +40,8 @@ export async function openSnapshot(path: string, cwd: string): Promise<SnapshotF
   const read = readDocument(earlier.text, path);
   if ('fault' in read) throw refusal(path, `${read.fault}. Mend it, or delete it and lose its version and markers`);
   // A name and a version pass for a faulty card elsewhere, but package.json has those too.
-  if (recognise(jsonIn(earlier.text)).kind !== 'card') {
+  const document = jsonIn(earlier.text) ?? null;
+  if (recognise(document).kind !== 'card' && !Array.isArray(valueAt(document, ['skills']))) {
     throw refusal(path, 'The file holds other JSON, not an agent card. Give `--card` another path');
   }
   return { path, cwd, earlier };
