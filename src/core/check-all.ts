@@ -1,10 +1,11 @@
-import { loadRevisions } from './card/load.js';
+import { loadRevisions, type Precedent } from './card/load.js';
 import type { LoadedCard } from './card/loaded.js';
 import { checkCard } from './check.js';
 import type { CardInput, CheckSettings } from './input.js';
 import type { Consumer } from './policy/config-types.js';
 import { unmatchedConsumers } from './policy/consumers.js';
 import { blocks, judgeRunProblems } from './policy/levels.js';
+import { judgeProposal } from './policy/proposal.js';
 import { highest } from './policy/version-arithmetic.js';
 import { waiverProblems } from './policy/waivers.js';
 import type { CardReport, Report, RunProblem } from './report/types.js';
@@ -31,7 +32,8 @@ function consumerProblems(consumers: Consumer[], inputs: CardInput[], { unchange
 
 export function checkAll(inputs: CardInput[], settings: CheckSettings, surroundings: Surroundings = {}): Report {
   const { waivers = [], consumers = [] } = settings.config ?? {};
-  const cards = inputs.map((input) => checkCard({ ...input, ...settings }));
+  const precedent: Precedent = {};
+  const cards = inputs.map((input) => checkCard(Object.assign({}, input, settings), judgeProposal, precedent));
   const compared = inputs.length === 0 || inputs.some(({ base }) => base !== undefined);
   const found = [
     ...(surroundings.problems ?? []),

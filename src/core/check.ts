@@ -2,7 +2,7 @@ import { GuardError, PastLimit } from '../util/errors.js';
 import { compact, sameJson } from '../util/json.js';
 import { quote } from '../util/quote.js';
 import { readBase } from './card/gate.js';
-import { loadRevisions, type Revision } from './card/load.js';
+import { loadRevisions, type Precedent, type Revision } from './card/load.js';
 import type { Comparison } from './changes/matching.js';
 import type { CardInput, CheckSettings } from './input.js';
 import { affectedConsumers } from './policy/consumers.js';
@@ -27,26 +27,34 @@ interface Verdict extends Judged, Pick<CardReport, 'requiredBump' | 'version'> {
 export type Judge = (revisions: Revisions, input: CardInput & CheckSettings, policy: Policy) => Verdict;
 
 /** The whole pipeline for one card. It does no I/O and reads no clock. */
-export function checkCard(input: CardInput & CheckSettings, judge: Judge = judgeProposal): CardReport {
+export function checkCard(
+  input: CardInput & CheckSettings,
+  judge: Judge = judgeProposal,
+  precedent?: Precedent,
+): CardReport {
   const { base, head } = input;
   const path = input.path ?? (head ?? base)?.path ?? '';
   try {
-    const concealers = [base?.conceal, head?.conceal].flatMap((conceal) => conceal ?? []);
-    return concealers.reduce(concealReport, reportOn(filledIn(input), path, judge));
+    const concealers = [base?.conceal, head?.conceal].filter((conceal) => conceal !== undefined);
+    return concealers.reduce(concealReport, reportOn(filledIn(input), path, judge, precedent));
   } catch (error) {
     throw error instanceof PastLimit ? new GuardError(`${quote(path)} has ${error.excess}`) : error;
   }
 }
 
 function filledIn<Input extends CardInput>(input: Input): Input {
+  if (!input.base?.map && !input.head?.map && !input.release?.card?.map) return input;
   const [base, head, card] = [input.base, input.head, input.release?.card].map((side) => side && withStandIns(side));
   return { ...input, base, head, release: input.release && { ...input.release, card } };
 }
 
 /** Throws when the base is no card: taken for none, it would let any head pass as new. */
-function revisionsOf({ base, head, release }: CardInput): Partial<Record<'base' | 'head' | 'released', Revision>> {
+function revisionsOf(
+  { base, head, release }: CardInput,
+  precedent?: Precedent,
+): Partial<Record<'base' | 'head' | 'released', Revision>> {
   const sides = [base, head, release?.card];
-  const loaded = loadRevisions(sides);
+  const loaded = loadRevisions(sides, precedent);
   const comparable = sides.map((side, index) => {
     const revision = loaded[index];
     if (!side || !revision || side.map || index === 1) return side;
@@ -61,18 +69,19 @@ function revisionsOf({ base, head, release }: CardInput): Partial<Record<'base' 
   return { base: old, head: next, released };
 }
 
-function reportOn(input: CardInput & CheckSettings, path: string, judge: Judge): CardReport {
+function reportOn(input: CardInput & CheckSettings, path: string, judge: Judge, precedent?: Precedent): CardReport {
   const { twins = [], config = {} } = input;
   const basePath = input.path ?? input.base?.path ?? path;
   const { id, map } = input.head ?? input.base ?? {};
-  const { base, head, released } = revisionsOf(input);
-  const [old, next] = [base?.card, head?.card];
+  const { base, head, released } = revisionsOf(input, precedent);
+  const old = base?.card;
+  const next = head?.card;
   const names = namesOf({ path, id, name: (next ?? old)?.name });
   const baseNames = base ? namesOf({ path: basePath, id: input.base?.id, name: old?.name }) : names;
-  const advisesTags = input.markers === 'tags' || map !== undefined;
-  const policy = { ...policyFor(config, baseNames, [...names, ...baseNames, ...twins]), advisesTags };
-  const verdict = judge({ ...harmonised(base, head), released }, input, policy);
-  const unchecked = head?.card && uncheckedIn(base, head);
+  const policy = policyFor(config, baseNames, [...names, ...baseNames, ...twins]);
+  policy.advisesTags = input.markers === 'tags' || map !== undefined;
+  const verdict = judge({ released, ...harmonised(base, head) }, input, policy);
+  const unchecked = head?.card && (head.map || base?.map) && uncheckedIn(base, head);
   const { comparison, changes, problems } = verdict;
 
   return compact({
@@ -90,7 +99,7 @@ function reportOn(input: CardInput & CheckSettings, path: string, judge: Judge):
     requiredBump: verdict.requiredBump,
     version: compact(verdict.version),
     ...locateFindings(verdict, input),
-    waivable: verdict.waivable.map((waiver) => ({ ...waiver, card: id ?? path })),
+    waivable: verdict.waivable.map(({ rule, subject }) => ({ rule, subject, card: id ?? path })),
     consumers:
       old && (next || !head)
         ? unlessEmpty(affectedConsumers(config.consumers ?? [], old, comparison, changes))

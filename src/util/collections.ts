@@ -1,5 +1,9 @@
 /** The value under a key, made and kept on first need. */
-export function memo<K, V>(cache: Map<K, V>, key: K, make: () => V): V {
+export function memo<K, V>(
+  cache: Pick<Map<K, V>, 'get'> & { set(key: K, value: V): unknown },
+  key: K,
+  make: () => V,
+): V {
   let value = cache.get(key);
   if (value === undefined) {
     value = make();

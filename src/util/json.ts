@@ -13,10 +13,14 @@ export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** RFC 6901. */
-export const toPointer = (path: Path): string =>
-  path
-    .map((segment) => `/${typeof segment === 'number' ? segment : segment.replaceAll('~', '~0').replaceAll('/', '~1')}`)
-    .join('');
+export function toPointer(path: Path): string {
+  let pointer = '';
+  for (const segment of path) {
+    const isPlain = typeof segment === 'number' || !/[~/]/.test(segment);
+    pointer += `/${isPlain ? segment : segment.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+  }
+  return pointer;
+}
 
 export const fromPointer = (pointer: string): string[] =>
   pointer

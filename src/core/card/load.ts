@@ -30,6 +30,11 @@ export interface Revision {
 
 type ParsedSource = Omit<Revision, 'card' | 'mask' | 'reveal'> & { documents: Map<string, Json>; files?: Files };
 
+/** The card that was read last. Most of the next one is often written alike, and is then not read again. */
+export interface Precedent {
+  card?: Card;
+}
+
 function parseSource({ path, text, files, map }: LoadedCard): ParsedSource {
   const parsed = parseJson(text, path);
   const inSdkForm = 'value' in parsed && unwrapSdkForm(parsed.value);
@@ -55,31 +60,35 @@ function parseSource({ path, text, files, map }: LoadedCard): ParsedSource {
  * Reads the revisions of one card. A secret in any of them is masked in all of them before they are read,
  * so no later step can show it.
  */
-export function loadRevisions(sources: (LoadedCard | undefined)[]): (Revision | undefined)[] {
+export function loadRevisions(
+  sources: (LoadedCard | undefined)[],
+  precedent: Precedent = {},
+): (Revision | undefined)[] {
   const revisions = sources.map((source) => source && parseSource(source));
-  const values = revisions.flatMap((revision) => revision?.secrets.map(({ value }) => value) ?? []);
+  const values: string[] = [];
+  let hasQueries = false;
+  for (const revision of revisions) {
+    if (!revision) continue;
+    for (const { value } of revision.secrets) values.push(value);
+    hasQueries ||= mayHoldQueryValue(revision.text) || Object.values(revision.files ?? {}).some(mayHoldQueryValue);
+  }
   const hideSecrets = values.length > 0 ? masker(values) : String;
   const hidden = new Map<string, string>();
-  const hasQueries = sources.some(
-    (source) => source && [source.text, ...Object.values(source.files ?? {})].some(mayHoldQueryValue),
-  );
   const mask = (text: string): string => hideSecrets(hideQueryValues(text, hidden));
   const reveal = (text: string): string => hideSecrets(revealQueryValues(text, hidden));
   const clean = (value: Json): Json => (values.length > 0 || hasQueries ? maskJson(value, mask) : value);
 
-  let earlier: Card | undefined;
   return revisions.map((revision) => {
     if (!revision) return undefined;
-    const { documents, files, ...rest } = revision;
-    const { parsed } = rest;
+    const { text, map, parsed, inSdkForm, repeatedKeys, secrets, brokenFiles, documents, files } = revision;
     const document = 'value' in parsed ? clean(parsed.value) : null;
     for (const [file, value] of documents) documents.set(file, clean(value));
-    const fromCode = rest.map !== undefined && rest.map.language !== 'yaml';
+    const fromCode = map !== undefined && map.language !== 'yaml';
     const card = isObject(document)
-      ? readCard(document, { files: documents, texts: files, fromCode, earlier })
+      ? readCard(document, { files: documents, texts: files, fromCode, earlier: precedent.card })
       : undefined;
-    earlier = card;
-    return { ...rest, card, mask, reveal };
+    precedent.card = card;
+    return { text, map, parsed, inSdkForm, card, repeatedKeys, secrets, brokenFiles, mask, reveal };
   });
 }
 

@@ -37,5 +37,8 @@ export function positionsIn({ path: file, text, map }: LoadedCard, paths: Path[]
   if (map) return (path) => mappedPosition(map, path);
   const asWritten = pathsAsWritten(text, paths);
   const placeOf = locate(paths.length > 0 ? text : '', paths.map(asWritten));
-  return (path) => ({ file, ...placeOf(asWritten(path)) });
+  return (path) => {
+    const { line, column } = placeOf(asWritten(path));
+    return { file, line, column };
+  };
 }

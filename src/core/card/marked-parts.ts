@@ -44,11 +44,13 @@ export const isMarked = ({ lifecycle }: { lifecycle: Lifecycle }): boolean =>
   lifecycle.deprecated || lifecycle.sunsetMarkers.length > 0;
 
 /** Every endpoint, extension and scheme that is deprecated or has a sunset. */
-export const markedParts = ({ endpoints, extensions, authentication }: Card): CardPart[] => [
-  ...endpoints.filter(isMarked).map(endpointPart),
-  ...[...extensions].flatMap(([uri, extension]) => (isMarked(extension) ? extensionPart(uri, extension) : [])),
-  ...authentication.schemes.filter(isMarked).map(schemePart),
-];
+export function markedParts({ endpoints, extensions, authentication }: Card): CardPart[] {
+  const parts: CardPart[] = [];
+  for (const endpoint of endpoints) if (isMarked(endpoint)) parts.push(endpointPart(endpoint));
+  for (const [uri, extension] of extensions) if (isMarked(extension)) parts.push(extensionPart(uri, extension));
+  for (const scheme of authentication.schemes) if (isMarked(scheme)) parts.push(schemePart(scheme));
+  return parts;
+}
 
 /**
  * What a card has promised about its own deletion. With no sunset of its own, it is deprecated once all its skills are,

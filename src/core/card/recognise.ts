@@ -17,6 +17,7 @@ const A2A_KEYS = new Set([
   'defaultoutputmodes',
   'securityschemes',
 ]);
+const isA2aKey = (key: string): boolean => A2A_KEYS.has(key.replaceAll('_', '').toLowerCase());
 const LIST_KEYS = new Set(['name', 'description', 'version', 'capabilities']);
 const LIST_ENTRY_KEYS = ['input_schema', 'output_schema', 'cost_hint', 'latency_p99_ms'];
 
@@ -47,33 +48,35 @@ function isCapabilityList(file: JsonObject): boolean {
   );
 }
 
-function marksIn(file: JsonObject): number {
-  const { capabilities } = file;
-  const flags = isObject(capabilities) && ['streaming', 'pushNotifications'].some((flag) => flag in capabilities);
-  return Object.keys(file).filter((key) => A2A_KEYS.has(key.replaceAll('_', '').toLowerCase())).length + +flags;
-}
+const hasFlags = ({ capabilities }: JsonObject): boolean =>
+  isObject(capabilities) && ('streaming' in capabilities || 'pushNotifications' in capabilities);
+
+const isMarked = (file: JsonObject): boolean => hasFlags(file) || Object.keys(file).some(isA2aKey);
+
+const countMarks = (file: JsonObject): number => Object.keys(file).filter(isA2aKey).length + +hasFlags(file);
+
+const hasSkillId = ({ skills }: JsonObject): boolean =>
+  Array.isArray(skills) && skills.some((skill) => isObject(skill) && 'id' in skill);
 
 /** A card that lacks a required field must still be known, so that it fails and is not skipped. */
 export function recognise(file: Json | undefined): Recognition {
   if (!isObject(file)) return { kind: 'unclear' };
   const { skills, capabilities } = file;
-  const marks = marksIn(file);
+  const marked = isMarked(file);
   // One file may serve two registries.
-  if (marks > 0 && objectsIn(skills).some((skill) => 'id' in skill)) return { kind: 'card' };
+  if (marked && hasSkillId(file)) return { kind: 'card' };
   const declared = FORMATS.find(([, declares]) => declares(file));
   if (declared) return { kind: 'other', format: declared[0] };
   const looksLikeOne =
     skills === undefined
-      ? marks > 1 || (marks > 0 && ('url' in file || 'supportedInterfaces' in file)) || isCapabilityList(file)
-      : marks > 0 || 'url' in file || isObject(capabilities) || objectsIn(skills).some((skill) => 'id' in skill);
+      ? countMarks(file) > 1 || (marked && ('url' in file || 'supportedInterfaces' in file)) || isCapabilityList(file)
+      : marked || 'url' in file || isObject(capabilities) || hasSkillId(file);
   return { kind: looksLikeOne ? 'card' : 'unclear' };
 }
 
 /** For a file whose name only hints at a card: other manifests list skills too, but say nothing of how to call them. */
 export const hasCardShape = (file: Json | undefined): boolean =>
-  isObject(file) &&
-  recognise(file).kind === 'card' &&
-  (file.skills === undefined || 'url' in file || marksIn(file) > 0);
+  isObject(file) && recognise(file).kind === 'card' && (file.skills === undefined || 'url' in file || isMarked(file));
 
 /** As `recognise`, for text that is not JSON, in which only the keys can be made out. */
 export function recogniseBroken(text: string): Recognition {

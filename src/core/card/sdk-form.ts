@@ -4,8 +4,9 @@ import { isObject, type Json, type Path, valueAt } from '../../util/json.js';
 import { objectIn, withoutBom } from './parse.js';
 
 function unwrap(holder: Json | undefined, key: 'scheme' | 'flow'): boolean {
-  const choice = valueAt(holder, [key]);
-  if (!isObject(holder) || !isObject(choice) || typeof choice.$case !== 'string') return false;
+  if (!isObject(holder)) return false;
+  const choice = holder[key];
+  if (!isObject(choice) || typeof choice.$case !== 'string') return false;
   delete holder[key];
   Object.defineProperty(holder, choice.$case, { value: choice.value ?? {}, enumerable: true, configurable: true });
   return true;
@@ -14,11 +15,13 @@ function unwrap(holder: Json | undefined, key: 'scheme' | 'flow'): boolean {
 /** Spells a card's security schemes as A2A does, in place. Says whether any was in the SDK's form. */
 export function unwrapSdkForm(document: Json): boolean {
   const schemes = valueAt(document, ['securitySchemes']);
-  const unwrapped = Object.values(isObject(schemes) ? schemes : {}).flatMap((scheme) => [
-    unwrap(scheme, 'scheme'),
-    unwrap(valueAt(scheme, ['oauth2SecurityScheme', 'flows']), 'flow'),
-  ]);
-  return unwrapped.includes(true);
+  let found = false;
+  for (const scheme of isObject(schemes) ? Object.values(schemes) : []) {
+    if (!isObject(scheme)) continue;
+    if (unwrap(scheme, 'scheme')) found = true;
+    if (isObject(scheme.oauth2SecurityScheme) && unwrap(scheme.oauth2SecurityScheme.flows, 'flow')) found = true;
+  }
+  return found;
 }
 
 /** Turns each of `paths`, which are in A2A's spelling, into the path that the text has. */

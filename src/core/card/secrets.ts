@@ -2,7 +2,7 @@ import { isObject, type Json, type Path } from '../../util/json.js';
 import { hideQueryValues, masker } from './mask.js';
 import { objectIn, withoutBom } from './parse.js';
 import { type SecretValue, secretsIn } from './secrets/in-text.js';
-import { credentialUnder } from './secrets/under-key.js';
+import { credentialUnder, isSuspectKey } from './secrets/under-key.js';
 
 export interface Secret extends SecretValue {
   path: Path;
@@ -19,30 +19,32 @@ export function findSecrets(document: Json): Secret[] {
     for (const secret of found) secrets.push({ ...secret, path: [...path] });
     return found.length > 0;
   };
-  const walk = (value: Json, sibling?: string): void => {
+  const walk = (value: Json, key: string, sibling?: string): void => {
     if (typeof value === 'string' || typeof value === 'number') {
-      const literal = typeof value === 'string' && scan(value) ? undefined : credentialUnder(path, value, sibling);
+      const shown = typeof value === 'string' && scan(value);
+      const literal = !shown && isSuspectKey(key) ? credentialUnder(path, value, sibling) : undefined;
       if (literal) secrets.push({ value: literal, kind: 'a literal credential', path: [...path] });
       // 0.1 credentials are often JSON within a string.
-      else if (typeof value === 'string' && path.at(-1) === 'credentials') walk(objectIn(value, 'card'));
-    } else if (isObject(value)) {
-      const name = typeof value.name === 'string' ? value.name : undefined;
-      for (const key of Object.keys(value)) {
-        if (path.length === 0 && key === 'signatures') continue;
-        if (key.length >= SHORTEST_TOKEN) scan(key);
-        path.push(key);
-        walk(value[key] ?? null, name);
+      else if (typeof value === 'string' && key === 'credentials' && path.at(-1) === key)
+        walk(objectIn(value, 'card'), key);
+    } else if (Array.isArray(value)) {
+      for (let index = 0; index < value.length; index++) {
+        path.push(index);
+        walk(value[index] ?? null, key);
         path.pop();
       }
-    } else if (Array.isArray(value)) {
-      for (const [index, item] of value.entries()) {
-        path.push(index);
-        walk(item);
+    } else if (isObject(value)) {
+      const name = typeof value.name === 'string' ? value.name : undefined;
+      for (const own of Object.keys(value)) {
+        if (path.length === 0 && own === 'signatures') continue;
+        if (own.length >= SHORTEST_TOKEN) scan(own);
+        path.push(own);
+        walk(value[own] ?? null, own, name);
         path.pop();
       }
     }
   };
-  walk(document);
+  walk(document, '');
   return secrets;
 }
 

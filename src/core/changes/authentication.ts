@@ -81,7 +81,7 @@ const hasSkillRequirements = ({ skills }: Card): boolean =>
 
 export function* authenticationChanges(comparison: Comparison): Iterable<FoundChange> {
   const { base, head } = comparison;
-  if (writtenAlike(base, head, 'authentication') && ![base, head].some(hasSkillRequirements)) return;
+  if (writtenAlike(base, head, 'authentication') && !hasSkillRequirements(base) && !hasSkillRequirements(head)) return;
   const { shared, removed, added, renames } = matchSchemes(comparison);
   const findings: RequirementFindings = {
     judge: new RequirementJudge(),

@@ -60,5 +60,5 @@ export function* cardChanges({ base, head }: Comparison): Iterable<FoundChange> 
     new Map(
       [...details].filter(([, { path }]) => !sameJson(valueAt(base.document, path), valueAt(head.document, path))),
     );
-  yield* detailChanges(edited(base), edited(head), { ...owner, skip });
+  yield* detailChanges(edited(base), edited(head), { skip, ...owner });
 }

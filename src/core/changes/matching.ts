@@ -28,8 +28,9 @@ export function match<T>(olds: Iterable<T>, nexts: Iterable<T>, keyOf: (item: T)
 
 /** Whether the pairs, which are in the old order, stand in another order among `nexts`. */
 export function reordered<T>(shared: Pair<T>[], nexts: Iterable<T>): boolean {
-  const kept = new Set(shared.map(({ next }) => next));
-  return [...nexts].filter((next) => kept.has(next)).some((next, index) => next !== shared[index]?.next);
+  let inOrder = 0;
+  for (const next of nexts) if (next === shared[inOrder]?.next) inOrder++;
+  return inOrder < shared.length;
 }
 
 /** Two cards, with their skills paired once for every area. */
@@ -40,8 +41,19 @@ export interface Comparison {
   today: string;
 }
 
+function matchById({ skills: olds }: Card, { skills: nexts }: Card): Matching<Skill> {
+  const matching: Matching<Skill> = { removed: [], added: [], shared: [] };
+  for (const old of olds.values()) {
+    const next = nexts.get(old.id);
+    if (next) matching.shared.push({ old, next });
+    else matching.removed.push(old);
+  }
+  for (const next of nexts.values()) if (!olds.has(next.id)) matching.added.push(next);
+  return matching;
+}
+
 export function matchSkills(base: Card, head: Card): Matching<Skill> {
-  const byId = match(base.skills.values(), head.skills.values(), ({ id }) => id);
+  const byId = matchById(base, head);
   if (byId.removed.every(({ idPath }) => idPath)) return byId;
   // Giving an id to a skill that had only a name takes nothing from its callers.
   const added = new Set(byId.added);

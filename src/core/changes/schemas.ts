@@ -134,7 +134,10 @@ function merge(changes: FoundChange[], direction: Direction): FoundChange {
   return skills.length === 1 ? first : { ...first, skills, where: `skills ${quoteList(skills, 3)}, ${direction}` };
 }
 
+const hasSchema = ({ schemas }: Skill): boolean => Boolean(schemas.input ?? schemas.output);
+
 export function* skillSchemaChanges(comparison: Comparison): Iterable<FoundChange> {
+  if (!comparison.skills.shared.some(({ old, next }) => hasSchema(old) || hasSchema(next))) return;
   const reserve = new Reserve();
   for (const direction of DIRECTIONS) {
     const compared = new Map<string, SchemaFinding[]>();

@@ -52,14 +52,11 @@ export function locateFindings(
     card,
     all.map(({ at }) => at),
   );
-  const inBase =
-    base &&
-    positionsIn(
-      base,
-      all.flatMap(({ was }) => (was ? [was] : [])),
-    );
+  const gone = all.map(({ was }) => was).filter((was) => was !== undefined);
+  const inBase = base && gone.length > 0 ? positionsIn(base, gone) : undefined;
   const place = ({ at, was, file, skill }: Found): Omit<Finding, 'rule' | 'subject' | 'message'> => {
-    const [now, before] = [inCard(at), was && inBase?.(was)];
+    const now = inCard(at);
+    const before = was && inBase?.(was);
     return {
       pointer: toPointer(was ?? at),
       line: now.line,

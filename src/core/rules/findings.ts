@@ -68,7 +68,8 @@ export const runProblem = ({ id, level }: ProblemRule, problem: Omit<RunProblem,
 export function distinctFindings<F extends FoundChange | FoundProblem>(...groups: Iterable<F>[]): F[] {
   const seen = new Map<string, string | Set<string>>();
   const distinct: F[] = [];
-  let [count, bytes] = [0, 0];
+  let count = 0;
+  let bytes = 0;
   for (const group of groups)
     for (const finding of group) {
       if (++count > MAX_FINDINGS) throw tooManyFindings();

@@ -3,7 +3,7 @@ import { withoutSlips } from '../../core/card/parse.js';
 import { hasCardShape, type Recognition, recognise, recogniseBroken } from '../../core/card/recognise.js';
 import { contentAt, type Tree } from '../../io/trees/tree.js';
 import { memo } from '../../util/collections.js';
-import { valueAt } from '../../util/json.js';
+import { isObject, type Json } from '../../util/json.js';
 import { gatherSchemaFiles, jsonIn, placesOf, referencesIn } from '../schema-files.js';
 import type { TreeCard } from './card.js';
 
@@ -21,6 +21,11 @@ export type FileText = Omit<TreeCard, 'files'>;
 export const standInFor = ({ listing }: Tree, path: string, bytes: number): string =>
   JSON.stringify(`${listing.get(path)?.id} ${bytes}`);
 
+function textIn(card: Json | undefined, key: string): string | undefined {
+  const field = isObject(card) ? card[key] : undefined;
+  return typeof field === 'string' && field ? field : undefined;
+}
+
 /** Reads cards from trees. Most texts are on both sides, and many cards share a schema file, so it parses each once. */
 export class CardReader {
   private readonly glances = new Map<string, Glance>();
@@ -30,17 +35,13 @@ export class CardReader {
     return memo(this.glances, text, () => {
       const strict = jsonIn(text);
       const value = strict === undefined ? jsonIn(withoutSlips(text)) : strict;
-      const [name, version] = ['name', 'version'].map((key) => {
-        const field = valueAt(value, [key]);
-        return typeof field === 'string' && field ? field : undefined;
-      });
       const isJson = strict !== undefined;
       return {
         isJson,
         recognition: isJson ? recognise(value) : recogniseBroken(text),
         hasCardShape: hasCardShape(strict),
-        name,
-        version,
+        name: textIn(value, 'name'),
+        version: textIn(value, 'version'),
       };
     });
   }
@@ -50,8 +51,8 @@ export class CardReader {
     const unresolved: string[] = [];
     const schemaPaths: string[] = [];
     let { oversize } = file;
-    const folders = [file.path, file.realPath].map((path) => posix.dirname(path));
     const read = async (reference: string): Promise<string | undefined> => {
+      const folders = [file.path, file.realPath].map((path) => posix.dirname(path));
       for (const path of placesOf(reference, folders, '')) {
         const content = await contentAt(tree, path);
         (content ? schemaPaths : unresolved).push(path);
@@ -62,8 +63,9 @@ export class CardReader {
       }
       return undefined;
     };
-    const files = await gatherSchemaFiles(file.text, read, (text, path) => this.referencesIn(text, path));
-    return { ...file, files, unresolved, schemaPaths, oversize, name: this.glance(file.text).name };
+    const references = (text: string, path?: string): string[] => this.referencesIn(text, path);
+    const files = references(file.text).length > 0 ? await gatherSchemaFiles(file.text, read, references) : {};
+    return Object.assign({}, file, { files, unresolved, schemaPaths, oversize, name: this.glance(file.text).name });
   }
 
   private referencesIn(text: string, path: string | undefined): string[] {

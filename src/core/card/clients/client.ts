@@ -1,4 +1,5 @@
 // How the official SDKs read a card. They know one spelling of each thing, where the guard understands many.
+import { memo } from '../../../util/collections.js';
 import { isObject, type Json, type JsonObject, type Path } from '../../../util/json.js';
 import type { Card } from '../model.js';
 import { WELL_KNOWN } from '../read/endpoints.js';
@@ -66,9 +67,5 @@ export function clientOf(card: Card, generation: Generation): Client {
 /** Makes an index of each card once, since every misreading of a large card may consult it. */
 export function perCard<T>(index: (card: Card) => T): (card: Card) => T {
   const made = new WeakMap<Card, T>();
-  return (card) => {
-    const known = made.get(card) ?? index(card);
-    made.set(card, known);
-    return known;
-  };
+  return (card) => memo(made, card, () => index(card));
 }

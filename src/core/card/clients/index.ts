@@ -8,20 +8,20 @@ import { schemeMisreadings } from './schemes.js';
 
 type Search = (card: Card, client: Client) => Iterable<Misreading>;
 
-/** In code, only values can be misspelt: the SDK writes the keys. */
+function search(card: Card, clients: Client[], area: Search, found: Misreading[] = []): Misreading[] {
+  // In code, only values can be misspelt: the SDK writes the keys.
+  if (card.fromCode && area !== interfaceMisreadings) return found;
+  for (const client of clients) for (const misreading of area(card, client)) found.push(misreading);
+  return found;
+}
+
 export function misreadingsOf(cardOf: () => Card): Card['misreadings'] {
   const clients = once(() => generationsOf(cardOf()).map((generation) => clientOf(cardOf(), generation)));
-  const search = (...areas: Search[]) =>
-    once(() => {
-      const card = cardOf();
-      const found: Misreading[] = [];
-      for (const area of areas.filter((each) => each === interfaceMisreadings || !card.fromCode))
-        for (const client of clients()) for (const misreading of area(card, client)) found.push(misreading);
-      return found;
-    });
+  const inBoth = (first: Search, second: Search) =>
+    once(() => search(cardOf(), clients(), second, search(cardOf(), clients(), first)));
   return {
-    access: search(interfaceMisreadings, schemeMisreadings),
-    rest: search(offerMisreadings, requirementMisreadings),
+    access: inBoth(interfaceMisreadings, schemeMisreadings),
+    rest: inBoth(offerMisreadings, requirementMisreadings),
   };
 }
 

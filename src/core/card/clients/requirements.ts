@@ -32,18 +32,14 @@ const statedBy = (card: Card, skill?: Skill): SecurityRequirement[] =>
 function misreadingOf(card: Card, { generation, read }: Client, skill?: Skill): Misreading | undefined {
   const stated = statedBy(card, skill);
   if (!skill && !stated.some(isNamed)) return undefined;
-  const [key, depth] = [KEYS[generation], skill?.path.length ?? 0];
+  const key = KEYS[generation];
+  const depth = skill?.path.length ?? 0;
   const list = read([...(skill?.path ?? []), key]);
   const isOwn = ({ path }: SecurityRequirement): boolean => camelCase(String(path[depth])) === key;
-  const sound = new Set(
-    stated.filter(
-      (each) =>
-        isOwn(each) &&
-        isReadRightly(each, valueAt(list, each.path.slice(depth + 1)), generation) &&
-        Array.isArray(list),
-    ),
-  );
-  if (sound.size === stated.length) return undefined;
+  const isSound = (each: SecurityRequirement): boolean =>
+    Array.isArray(list) && isOwn(each) && isReadRightly(each, valueAt(list, each.path.slice(depth + 1)), generation);
+  if (stated.every(isSound)) return undefined;
+  const sound = new Set(stated.filter(isSound));
   const seen = new Set([...sound].map(signatureOf));
   const missed = stated.filter((each) => !sound.has(each) && (isOwn(each) || !seen.has(signatureOf(each))));
   const [first] = missed;

@@ -1,4 +1,5 @@
 // Security schemes that clients do not read as they are meant.
+import { memo } from '../../../util/collections.js';
 import { isObject, type Json, type JsonObject, valueAt } from '../../../util/json.js';
 import { quote, quoteJson, quoteList } from '../../../util/quote.js';
 import type { Card, Flow, Scheme, Usage } from '../model.js';
@@ -25,7 +26,7 @@ function given(usage: Usage, ...names: string[]): JsonObject {
 function flowFields({ usage, pkce, scopes }: Flow, generation: Generation): JsonObject {
   const fields = given(usage, ...usage.keys());
   if (pkce && generation === '1.x') fields.pkceRequired = true;
-  if (scopes.size > 0) fields.scopes = Object.fromEntries([...scopes].map(([scope, { value }]) => [scope, value]));
+  if (scopes.size > 0) fields.scopes = Object.fromEntries(Array.from(scopes, ([scope, { value }]) => [scope, value]));
   return fields;
 }
 
@@ -52,7 +53,8 @@ function fieldsOf(scheme: Scheme, generation: Generation): JsonObject {
 }
 
 function holds(written: Json | undefined, fields: JsonObject, field: Client['field']): boolean {
-  return Object.entries(fields).every(([key, value]) => {
+  return Object.keys(fields).every((key) => {
+    const value = fields[key];
     const found = field(written, key);
     if (!isObject(value)) return found === value;
     if (!isObject(found)) return false;
@@ -110,7 +112,7 @@ const kindsIn = perCard(
     new Map(authentication.schemes.filter(({ named }) => named).map(({ label, kind }) => [label, kind])),
 );
 
-export function* schemeMisreadings({ authentication }: Card, client: Client): Iterable<Misreading> {
+function* findMisreadings({ authentication }: Card, client: Client): Iterable<Misreading> {
   const { generation, read } = client;
   const declared = read(['securitySchemes']);
   for (const scheme of authentication.schemes) {
@@ -131,3 +133,9 @@ export function* schemeMisreadings({ authentication }: Card, client: Client): It
     };
   }
 }
+
+const known = { '0.x': new WeakMap<object, Misreading[]>(), '1.x': new WeakMap<object, Misreading[]>() };
+
+/** Found once for all the cards that share what was read of their authentication. */
+export const schemeMisreadings = (card: Card, client: Client): Misreading[] =>
+  memo(known[client.generation], card.written.authentication, () => [...findMisreadings(card, client)]);

@@ -67,7 +67,7 @@ export function readAuthentication(card: Fields): Authentication {
   const blocks = ['authentication', 'auth'].map((key) =>
     card.take(key, (value, path) => readBlock(card, key, { value, path })),
   );
-  const alternatives = blocks.flatMap((block) => block?.value ?? []);
+  const alternatives = [...(blocks[0]?.value ?? []), ...(blocks[1]?.value ?? [])];
   return {
     schemes: [...(declared?.value ?? []), ...alternatives].filter(({ kind }) => kind !== 'none'),
     declared: declared?.value ?? [],

@@ -31,7 +31,8 @@ function readExtensions(capabilities: Fields | undefined): Card['extensions'] {
 export function readCapabilities(card: Fields): Pick<Card, 'flags' | 'extensions'> {
   const flags: Card['flags'] = new Map();
   const addFlag = (name: string, flag: Located<boolean> | undefined, written?: string): void => {
-    if (flag && !flags.get(name)?.value) flags.set(name, { ...flag, written: written ?? String(flag.path.at(-1)) });
+    if (flag && !flags.get(name)?.value)
+      flags.set(name, { value: flag.value, path: flag.path, written: written ?? String(flag.path.at(-1)) });
   };
 
   const capabilities = card.takeObject('capabilities');

@@ -6,7 +6,7 @@ import type { Card, Located } from '../model.js';
 import { AUTHENTICATION_FIELDS, readAuthentication } from './authentication.js';
 import { readCapabilities } from './capabilities.js';
 import { ENDPOINT_FIELDS, readEndpoints } from './endpoints.js';
-import { asText, Fields } from './fields.js';
+import { asIs, asText, Fields } from './fields.js';
 import { readLifecycle } from './lifecycle.js';
 import { readModes } from './modes.js';
 import { requirementReader } from './requirements.js';
@@ -17,7 +17,7 @@ interface CardContext {
   files?: ReadonlyMap<string, Json>;
   texts?: Files;
   fromCode?: boolean;
-  /** Another revision of the card, whose parts serve again where they are written alike. */
+  /** Another card or revision, whose parts serve again where they are written alike. */
   earlier?: Card;
 }
 
@@ -55,7 +55,7 @@ export function readCard(document: JsonObject, { files, texts, fromCode = false,
     modes: { input: readModes(fields, 'defaultInputModes'), output: readModes(fields, 'defaultOutputModes') },
     authentication,
     lifecycle: readLifecycle(fields),
-    signatures: fields.take('signatures', (value) => value),
+    signatures: fields.take('signatures', asIs),
     details: fields.details(),
     misspelt,
     written: { authentication: access, endpoints: addresses },

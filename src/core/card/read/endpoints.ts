@@ -13,7 +13,7 @@ const LEGACY_BINDING_KEYS = ['transport', 'protocolBinding', 'protocol'];
 
 function takeProtocol(fields: Fields): Endpoint['protocol'] {
   const found = fields.take('protocolVersion', readProtocolVersion);
-  return found && { ...found.value, path: found.path };
+  return found && { path: found.path, ...found.value };
 }
 
 function endpointAt(
@@ -36,9 +36,10 @@ function endpointAt(
 
 function readInterfaces(card: Fields, name: string, shared: Pick<Endpoint, 'protocol' | 'legacy'>): Endpoint[] {
   const list = card.take(name, asList);
+  if (!list) return [];
   const endpoints: Endpoint[] = [];
   const unread: Json[] = [];
-  for (const { value, path } of list?.value ?? []) {
+  for (const { value, path } of list.value) {
     const fields = card.child(isObject(value) ? value : { url: value }, path);
     const url = fields.take('url', asText);
     if (!url) {
@@ -55,7 +56,7 @@ function readInterfaces(card: Fields, name: string, shared: Pick<Endpoint, 'prot
       details: fields.details(),
     });
   }
-  if (list) card.keep(`${name} with no url`, { value: unread, path: list.path });
+  card.keep(`${name} with no url`, { value: unread, path: list.path });
   return endpoints;
 }
 

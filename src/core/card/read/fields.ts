@@ -4,7 +4,7 @@ import { refuseCrowded } from '../limits.js';
 import type { Details, Located } from '../model.js';
 
 export const camelCase = (key: string): string =>
-  key.replace(/(?<=[a-z\d])[_-]([a-z])/g, (_, c: string) => c.toUpperCase());
+  /[_-]/.test(key) ? key.replace(/(?<=[a-z\d])[_-]([a-z])/g, (_, c: string) => c.toUpperCase()) : key;
 
 const snakeSpellings = new Map<string, string>();
 
@@ -13,6 +13,8 @@ export const snakeCase = (key: string): string =>
 
 /** Makes sense of a value, or returns undefined to leave it among the details. */
 export type FieldReader<T> = (value: Json, path: Path) => T | undefined;
+
+export const asIs: FieldReader<Json> = (value) => value;
 
 export const asText: FieldReader<string> = (value) =>
   typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
@@ -49,7 +51,9 @@ export const entriesOf = (object: JsonObject, path: Path): [string, Located<Json
 export const NO_DETAILS: Details = new Map();
 
 const isEmpty = (value: Json): boolean =>
-  value === '' || (typeof value === 'object' && value !== null && Object.keys(value).length === 0);
+  typeof value === 'string' || Array.isArray(value)
+    ? value.length === 0
+    : isObject(value) && Object.keys(value).length === 0;
 
 /** What a reader made of some fields of an object. */
 export interface Recording<T> {
@@ -63,8 +67,8 @@ export interface Recording<T> {
 /** One object of a card. It hands out fields in either spelling, and whatever nobody takes is its details. */
 export class Fields {
   /** The keys that nobody has taken. Most fields that are asked for are absent, and this says so at once. */
-  private readonly left: Set<string>;
-  private readonly hasSnakeCase: boolean;
+  private readonly left = new Set<string>();
+  private readonly hasSnakeCase: boolean = false;
   private kept?: Map<string, Located<Json>>;
 
   constructor(
@@ -72,9 +76,11 @@ export class Fields {
     readonly path: Path,
     private readonly misspelt: Located<string>[],
   ) {
-    const keys = keysOf(object, path).filter((key) => object[key] !== null);
-    this.left = new Set(keys);
-    this.hasSnakeCase = keys.some((key) => key.includes('_'));
+    for (const key of keysOf(object, path)) {
+      if (object[key] === null) continue;
+      this.left.add(key);
+      this.hasSnakeCase ||= key.includes('_');
+    }
   }
 
   child(object: JsonObject, path: Path): Fields {
@@ -92,6 +98,7 @@ export class Fields {
 
   /** A field with no one right spelling: the first of these names that makes sense. */
   takeAny<T>(names: readonly string[], read: FieldReader<T>): Located<T> | undefined {
+    if (this.left.size === 0) return undefined;
     for (const name of names) {
       const found = this.takeKey(name, read) ?? (this.hasSnakeCase && this.takeKey(snakeCase(name), read));
       if (found) return found;
@@ -134,11 +141,7 @@ export class Fields {
 
   /** Files known fields among the details under their own name, so that spelling and emptiness are no change. */
   describe(...names: string[]): void {
-    for (const name of names)
-      this.keep(
-        name,
-        this.take(name, (value) => value),
-      );
+    for (const name of names) this.keep(name, this.take(name, asIs));
   }
 
   keep(label: string, detail: Located<Json> | undefined): void {
@@ -154,9 +157,14 @@ export class Fields {
     for (const [label, detail] of inner.details()) this.file(prefix ? `${prefix}.${label}` : label, detail);
   }
 
+  has(key: string): boolean {
+    return this.left.has(key);
+  }
+
   /** Whether any of these keys is there, and not taken. */
-  hasAny(keys: readonly string[]): boolean {
-    return keys.some((key) => this.left.has(key));
+  hasAny(keys: ReadonlySet<string>): boolean {
+    for (const key of this.left) if (keys.has(key)) return true;
+    return false;
   }
 
   keys(): string[] {

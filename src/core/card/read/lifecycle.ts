@@ -1,12 +1,13 @@
 import { readDay } from '../../../util/dates.js';
-import type { JsonObject } from '../../../util/json.js';
+import type { Json, JsonObject } from '../../../util/json.js';
+import { refuseCrowded } from '../limits.js';
 import type { Lifecycle, Located, Marker } from '../model.js';
 import { asFlag, asList, asObject, asText, type FieldReader, type Fields } from './fields.js';
 
 const DEPRECATED_KEYS = ['deprecated', 'x-deprecated'];
 const SUNSET_KEYS = ['sunset', 'x-sunset', 'sunsetDate', 'sunset_date'];
 const REPLACED_BY_KEYS = ['replacedBy', 'replaced_by', 'x-replaced-by'];
-const MARKER_KEYS = ['tags', ...DEPRECATED_KEYS, ...SUNSET_KEYS, ...REPLACED_BY_KEYS];
+const MARKER_KEYS = new Set([...DEPRECATED_KEYS, ...SUNSET_KEYS, ...REPLACED_BY_KEYS]);
 const MARKER_TAG = /^(?:deprecated$|sunset ?:(?<sunset>.*)|replaced[-_ ]?by ?:(?<successor>.+))/is;
 
 /** Shared, since most parts of a card have no marker. */
@@ -22,6 +23,15 @@ const asDated: FieldReader<JsonObject> = (value, path) => {
   return asText(object?.date ?? null, path) === undefined ? undefined : object;
 };
 
+const isPlainTag = (tag: Json): boolean => typeof tag === 'string' && !MARKER_TAG.test(tag.trim());
+
+/** Most lists of tags hold no marker, and need not be read entry by entry. */
+const asPlainTags: FieldReader<Json> = (value, path) => {
+  if (!Array.isArray(value)) return undefined;
+  refuseCrowded(path, value.length);
+  return value.every(isPlainTag) ? value : undefined;
+};
+
 /** A date, or an object with a `date`, whose other fields stay among the details. */
 function takeSunset(fields: Fields, key: string): Located<string> | undefined {
   const dated = fields.takeKey(key, asDated);
@@ -34,7 +44,10 @@ function takeSunset(fields: Fields, key: string): Located<string> | undefined {
 
 /** Reads the markers of a card or a part of it, and leaves its other tags among the details. */
 export function readLifecycle(fields: Fields, { ofSkill = false } = {}): Lifecycle {
-  if (!fields.hasAny(MARKER_KEYS)) return UNMARKED;
+  if (!fields.hasAny(MARKER_KEYS)) {
+    fields.keep('tags', fields.takeKey('tags', asPlainTags));
+    if (!fields.has('tags')) return UNMARKED;
+  }
   const deprecatedMarkers: Lifecycle['deprecatedMarkers'] = [];
   const sunsetMarkers: Lifecycle['sunsetMarkers'] = [];
   const replacedByMarkers: Lifecycle['replacedByMarkers'] = [];

@@ -30,7 +30,8 @@ function namesIn({ value, path }: Located<Json>): [string, Located<Json>][] {
 
 /** Names that `declared` lacks are added to `undeclared`. */
 export function requirementReader(declared: Scheme[], undeclared: Located<string>[]): RequirementReader {
-  const byName = new Map(declared.filter(({ named }) => named).map((scheme) => [scheme.label, scheme]));
+  const byName = new Map<string, Scheme>();
+  for (const scheme of declared) if (scheme.named) byName.set(scheme.label, scheme);
   const standIns = new Map<string, Scheme>();
 
   function readRequirement(entry: Located<Json>): SecurityRequirement {
@@ -55,8 +56,9 @@ export function requirementReader(declared: Scheme[], undeclared: Located<string
   };
 
   return (fields) => {
-    const lists = [fields.take('security', asRequirements), fields.take('securityRequirements', asRequirements)];
-    const path = lists.find((list) => list?.value.length)?.path;
-    return path && { value: lists.flatMap((list) => list?.value ?? []), path };
+    const legacy = fields.take('security', asRequirements);
+    const current = fields.take('securityRequirements', asRequirements);
+    const path = (legacy?.value.length ? legacy : current?.value.length ? current : undefined)?.path;
+    return path && { value: [...(legacy?.value ?? []), ...(current?.value ?? [])], path };
   };
 }

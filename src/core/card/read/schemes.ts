@@ -144,7 +144,7 @@ export function readScheme(card: Fields, { value, path }: Located<Json>, name?: 
   const kind = kindOf(kindOf(type) === 'http' ? (fields.take('scheme', asText)?.value ?? type) : type);
   const usage = readUsage(kind, fields);
   const flows = readFlows(fields);
-  if (fields !== outer && !outer.hasAny(['type']))
+  if (fields !== outer && !outer.has('type'))
     for (const flow of FLOW_NAMES.flatMap((known) => flows.get(known) ?? []).slice(1)) flow.shadowed = true;
   fields.describe('description', 'bearerFormat');
   const inner = readLifecycle(fields);

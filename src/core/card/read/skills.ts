@@ -1,13 +1,13 @@
 import { isObject, type Json } from '../../../util/json.js';
 import type { Card, Located, Skill } from '../model.js';
-import { asList, asText, entriesOf, type FieldReader, type Fields } from './fields.js';
+import { asIs, asList, asText, entriesOf, type FieldReader, type Fields } from './fields.js';
 import { readLifecycle } from './lifecycle.js';
 import { readModes } from './modes.js';
 import type { RequirementReader } from './requirements.js';
 
 const JSON_TYPES = new Set<Json>(['object', 'array', 'string', 'number', 'integer', 'boolean', 'null']);
 
-const asSchema: FieldReader<Json> = (value) => value;
+const asId: FieldReader<string> = (value, path) => asText(value, path) || undefined;
 
 const ifSchemaShaped: FieldReader<Json> = (value) => {
   if (!isObject(value)) return undefined;
@@ -27,9 +27,7 @@ function readSkill(
 ): Skill | undefined {
   const fields = card.child(isObject(entry.value) ? entry.value : {}, entry.path);
   const given = key ?? asText(entry.value, entry.path);
-  const id =
-    fields.take('id', (value, path) => asText(value, path) || undefined) ??
-    (given ? { value: given, path: entry.path } : undefined);
+  const id = fields.take('id', asId) ?? (given ? { value: given, path: entry.path } : undefined);
   const name = fields.take('name', asText);
   const description = fields.take('description', asText);
   const identity = id?.value ?? name?.value;
@@ -47,10 +45,9 @@ function readSkill(
     modes: { input: readModes(fields, 'inputModes'), output: readModes(fields, 'outputModes') },
     requirements: readRequirements(fields),
     schemas: {
-      input:
-        fields.takeAny(['inputSchema'], asSchema) ?? fields.takeAny(['parameters', 'schema', 'input'], ifSchemaShaped),
+      input: fields.takeAny(['inputSchema'], asIs) ?? fields.takeAny(['parameters', 'schema', 'input'], ifSchemaShaped),
       output:
-        fields.takeAny(['outputSchema'], asSchema) ??
+        fields.takeAny(['outputSchema'], asIs) ??
         fields.takeAny(['output', 'returns', 'response', 'result'], ifSchemaShaped),
     },
     lifecycle: readLifecycle(fields, { ofSkill: true }),
@@ -64,7 +61,7 @@ export function readSkills(
   listed: Located<Json[]> | undefined,
   readRequirements: RequirementReader,
 ): Pick<Card, 'skills' | 'skillsPath' | 'repeatedSkills'> {
-  const declared = card.take('skills', (value) => value);
+  const declared = card.take('skills', asIs);
   const skills = new Map<string, Skill>();
   const repeatedSkills: Located<string>[] = [];
 

@@ -70,11 +70,13 @@ const NAME_CLUE = /=|(?:key|token|secret|pass\w{0,6}|pwd|authorization)s?[\\"' ]
 /** As long as `://a:b@`. */
 const SHORTEST_TEXT = 7;
 
+/** One quick test that nearly every string of a card fails. */
+const ANY_CLUE = new RegExp(`${CLUE.source}|${NAME_CLUE.source}`, 'i');
+
 export function secretsIn(text: string): SecretValue[] {
-  if (text.length < SHORTEST_TEXT) return [];
+  if (text.length < SHORTEST_TEXT || !ANY_CLUE.test(text)) return [];
   const shaped = CLUE.test(text);
   const named = NAME_CLUE.test(text);
-  if (!shaped && !named) return [];
   const kinds = new Map<string, string>();
   const add = (kind: string, value: string): void => {
     if (!kinds.has(value) && isLiteral(value)) kinds.set(value, kind);

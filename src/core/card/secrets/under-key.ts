@@ -42,11 +42,12 @@ function isCredentialElsewhere(kind: NameKind, path: Path, value: string): boole
   return looksRandom(value) && !isOnChain(value) && !path.some((key) => PUBLIC_BLOCK.test(String(key)));
 }
 
-/** `sibling` is the `name` beside it, as in `{"name": "X-API-Key", "value": …}`. */
+export const isSuspectKey = (key: string): boolean => SUSPECT_KEY.test(key);
+
+/** For a value whose nearest key is suspect. `sibling` is the `name` beside it, as in `{"name": "X-API-Key", "value": …}`. */
 export function credentialUnder(path: Path, written: string | number, sibling?: string): string | undefined {
   const index = path.findLastIndex((segment) => typeof segment === 'string');
   const key = String(path[index]);
-  if (!SUSPECT_KEY.test(key)) return undefined;
   const name = VALUE_KEY.test(key) ? (sibling ?? String(path[index - 1])) : key;
   const inBlock = inAuthentication(path);
   // In a scheme, `name` is a header's and the key before `value` is the scheme's own.

@@ -63,7 +63,7 @@ function doubt({ address, binding, path: at }: Endpoint): FoundProblem | undefin
 
 export function addressProblem({ address, binding, path: at }: Endpoint): FoundProblem | undefined {
   const { written, form, reach, key } = address;
-  const endpoint = `The endpoint ${quote(written)}`;
+  const endpoint = (): string => `The endpoint ${quote(written)}`;
   const found = { subject: key || 'url', at };
   if (form === 'invalid' || (form === 'host' && binding !== 'GRPC')) {
     // `well_known` may be a path on the agent's own host.
@@ -72,12 +72,12 @@ export function addressProblem({ address, binding, path: at }: Endpoint): FoundP
       form === 'host'
         ? `Put \`https://\` or \`http://\` before ${quote(written)}`
         : 'Write the whole URL, with `https://`';
-    return { ...found, rule: rules['invalid-endpoint'], message: `${endpoint} is not a URL`, fix };
+    return { ...found, rule: rules['invalid-endpoint'], message: `${endpoint()} is not a URL`, fix };
   }
   // The deployment gives the origin that a snapshot leaves open, and what code computes.
   if (key.startsWith(SNAPSHOT_ORIGIN) || (reach === 'template' && isPartlyUnread(address))) return undefined;
   if (!isReal(address)) {
-    const message = `${endpoint} is ${describeUnreal(address)}, which other agents cannot reach`;
+    const message = `${endpoint()} is ${describeUnreal(address)}, which other agents cannot reach`;
     return {
       ...found,
       rule: rules['placeholder-endpoint'],
@@ -89,7 +89,7 @@ export function addressProblem({ address, binding, path: at }: Endpoint): FoundP
   return {
     ...found,
     rule: rules['insecure-endpoint'],
-    message: `${endpoint} is public and not encrypted`,
+    message: `${endpoint()} is public and not encrypted`,
     fix: 'Offer it over HTTPS',
   };
 }
@@ -97,7 +97,10 @@ export function addressProblem({ address, binding, path: at }: Endpoint): FoundP
 export function* endpointProblems(card: Card): Iterable<FoundProblem> {
   const { endpoints } = card;
   for (const endpoint of endpoints) {
-    for (const problem of [addressProblem(endpoint), doubt(endpoint)]) if (problem) yield problem;
+    const fault = addressProblem(endpoint);
+    if (fault) yield fault;
+    const doubtful = doubt(endpoint);
+    if (doubtful) yield doubtful;
   }
   const main = endpoints.find(({ path }) => path[0] === 'url');
   if (card.dialect === 'a2a-0.3' && !card.fromCode && main && !main.writtenBinding) {

@@ -1,21 +1,31 @@
 import type { FoundProblem } from '../../rules/findings.js';
 import type { Revision } from '../load.js';
-import { accessProblems } from './access.js';
-import { endpointProblems } from './endpoints.js';
-import { formProblems } from './forms.js';
-import { schemaProblems } from './schemas.js';
-import { skillProblems } from './skills.js';
-import { structureProblems } from './structure.js';
+import type { Card } from '../model.js';
+import { accessProblems, rules as accessRules } from './access.js';
+import { endpointProblems, rules as endpointRules } from './endpoints.js';
+import { formProblems, rules as formRules } from './forms.js';
+import { schemaProblems, rules as schemaRules } from './schemas.js';
+import { skillProblems, rules as skillRules } from './skills.js';
+import { structureProblems, rules as structureRules } from './structure.js';
 import { syntaxProblems } from './syntax.js';
 
-/** The faults of one revision taken alone, but for its secrets. */
-export function* validate(revision: Revision): Iterable<FoundProblem> {
+/** Each area finds problems of its own rules alone. */
+const AREAS: { rules: object; find: (card: Card) => Iterable<FoundProblem> }[] = [
+  { rules: structureRules, find: structureProblems },
+  { rules: formRules, find: formProblems },
+  { rules: skillRules, find: skillProblems },
+  { rules: schemaRules, find: schemaProblems },
+  { rules: endpointRules, find: endpointProblems },
+  { rules: accessRules, find: accessProblems },
+];
+
+/**
+ * The faults of one revision taken alone, but for its secrets.
+ * With `sought`, it leaves out the areas that could find none of those problems.
+ */
+export function* validate(revision: Revision, sought?: FoundProblem[]): Iterable<FoundProblem> {
   yield* syntaxProblems(revision);
   if (!revision.card) return;
-  yield* structureProblems(revision.card);
-  yield* formProblems(revision.card);
-  yield* skillProblems(revision.card);
-  yield* schemaProblems(revision.card);
-  yield* endpointProblems(revision.card);
-  yield* accessProblems(revision.card);
+  for (const { rules, find } of AREAS)
+    if (!sought || sought.some(({ rule }) => rule.id in rules)) yield* find(revision.card);
 }

@@ -93,6 +93,7 @@ function* descriptionProblems({ skills, dialect }: Card): Iterable<FoundProblem>
 function* modeProblems(card: Card): Iterable<FoundProblem> {
   const seen = new Set<string>();
   for (const { modes } of [card, ...card.skills.values()]) {
+    if (!modes.input && !modes.output) continue;
     for (const [mediaType, { value, path }] of [...(modes.input?.value ?? []), ...(modes.output?.value ?? [])]) {
       if (seen.has(value) || /^\s*[\w*.+-]+\/[\w*.+-]+\s*(?:;|$)/.test(value)) continue;
       seen.add(value);
