@@ -75,10 +75,10 @@ export function* flagChanges({ base, head }: Comparison): Iterable<FoundChange> 
       was: next ? undefined : old.path,
     };
     if (subject === 'stateTransitionHistory' && !next && movesToV1(base, head)) {
-      yield { ...found, rule: detailRules['detail-changed'], what: 'left behind, since A2A 1.0 has no such flag' };
+      yield { rule: detailRules['detail-changed'], what: 'left behind, since A2A 1.0 has no such flag', ...found };
     } else {
       const breaks = USERS.get(subject) ?? 'clients that rely on it';
-      yield { ...found, rule: rules['capability-removed'], what: next ? 'turned off' : 'no longer declared', breaks };
+      yield { rule: rules['capability-removed'], what: next ? 'turned off' : 'no longer declared', breaks, ...found };
     }
   }
   for (const [subject, { value, written, path }] of head.flags) {
