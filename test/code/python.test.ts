@@ -288,6 +288,12 @@ describe('factories', () => {
     ]);
   });
 
+  test('a loop gives one card for each name, and one in all if the names are unread', async () => {
+    const loop = (name) => ({ 'm.py': `${factory}for n in ["a", "b"]: make(${name}, [n])` });
+    expect(summary(await cardsIn(loop('n')))).toEqual(['m.py:5 a a', 'm.py:5 b b']);
+    expect(await cardsIn(loop('random(n)'))).toHaveLength(1);
+  });
+
   test('subclasses', async () => {
     const cards = await cardsIn({
       'base.py': `${HEAD}class Base:\n  def __init__(self, name): self.name = name\n  def ids(self): raise NotImplementedError\n  def describe(self):\n    return AgentCard(name=self.name, skills=[skill(i) for i in self.ids()])`,

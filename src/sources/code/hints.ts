@@ -82,9 +82,9 @@ export function mayHoldCard(path: string, text: string): boolean {
 }
 
 const FOREIGN_FOLDER =
-  /(?:^|\/)(?:tests?|__tests__|__mocks__|__fixtures__|testdata|test[-_](?:data|utils?|helpers?)|fixtures|mocks|e2e|(?:unit|integration|e2e)[-_]?tests?|[\w.]+\.(?:Unit|Integration)?Tests?|node_modules|bower_components|vendor|vendored|_vendor|third[-_]party|site-packages|\.?venv|dist|build|obj|target|generated|__generated__|\.next|\.nuxt|\.output|\.wrangler|\.yarn|coverage)\//i;
+  /(?:^|\/)(?:tests?|__tests__|__mocks__|__fixtures__|testdata|test[-_](?:data|utils?|helpers?)|fixtures|mocks|bench(?:marks?)?|e2e|(?:unit|integration|e2e)[-_]?tests?|[\w.]+\.(?:Unit|Integration)?Tests?|node_modules|bower_components|vendor|vendored|_vendor|third[-_]party|site-packages|\.?venv|dist|build|obj|target|generated|__generated__|\.next|\.nuxt|\.output|\.wrangler|\.yarn|coverage)\//i;
 const FOREIGN_FILE =
-  /(?:^|\/)(?:test[-_][^/]*|conftest\.py|tests?\.(?:py|rs|[cm]?[jt]s))$|_(?:test|spec)\.\w+$|\.(?:test|spec|stories|min|bundle|generated|gen|pb|g|Designer)\.\w+$|\.d\.[cm]?ts$|_pb2(?:_grpc)?\.py$|_pb\.[jt]s$|[a-z\d](?:Tests?|IT)\.(?:java|kt|cs|scala|swift)$/;
+  /(?:^|\/)(?:test[-_][^/]*|conftest\.py|(?:tests?|bench(?:mark)?)\.(?:py|rs|[cm]?[jt]s))$|_(?:test|spec)\.\w+$|\.(?:test|spec|stories|min|bundle|generated|gen|pb|g|Designer)\.\w+$|\.d\.[cm]?ts$|_pb2(?:_grpc)?\.py$|_pb\.[jt]s$|[a-z\d](?:Tests?|IT)\.(?:java|kt|cs|scala|swift)$/;
 /** Below such a folder, names are those of packages: `com/acme/build` is not built code. */
 const PACKAGE_FOLDERS = /(src\/main\/(?:java|kotlin)\/).*\//;
 

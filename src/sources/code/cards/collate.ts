@@ -1,5 +1,5 @@
 // One card may be made many times: by each caller, in each file that is evaluated, and as copies. This tells which are one.
-import { groupBy } from '../../../util/collections.js';
+import { groupBy, memo } from '../../../util/collections.js';
 
 import type { CallFrame, ObjectValue } from '../evaluate/values.js';
 import { positionOf, type Site, siteKey } from '../syntax/source-file.js';
@@ -9,8 +9,6 @@ import { doubtAbout, readSkillIds } from './doubt.js';
 import { callsOf, withoutUncalled } from './factories.js';
 import { membersOf } from './members.js';
 import { isCardLike } from './shape.js';
-
-const MAX_FORMS = 8;
 
 export interface CollatedCard {
   at: Site;
@@ -112,7 +110,7 @@ function collateFamily(family: CardCandidate[], site: Site, others: CardCandidat
       one,
     ]),
   );
-  const [first, ...rest] = [...distinct.values()].slice(0, MAX_FORMS);
+  const [first, ...rest] = distinct.values();
   if (!first) return [];
   const written = rest.length > 0 ? writeCard([first.object, ...rest.map(({ object }) => object)]) : first.written;
   const isServed = family.some(({ object }) => ancestryOf(object).some(({ uses }) => uses.has('served')));
@@ -136,12 +134,14 @@ function collateSite(candidates: CardCandidate[], site: Site): CollatedCard[] {
   const pool = isPublic.length > 0 ? isPublic : candidates;
   // A caller that passes nothing known adds nothing to those that do.
   const best = Math.max(...pool.map(isRead));
-  const families = [
-    ...groupBy(
-      pool.filter((one) => isRead(one) === best || one.written.document.name !== undefined),
-      identityOf,
-    ).values(),
-  ];
+  const kept = pool.filter((one) => isRead(one) === best || one.written.document.name !== undefined);
+  // The passes of a loop that gives no name cannot be told apart, so they are forms of one card.
+  const firstOfLoop = new Map<string, CardCandidate>();
+  const representative = (one: CardCandidate) => {
+    const calls = callsOf(one.object.frame).map(({ site: call }) => call && siteKey(call));
+    return one.written.document.name === undefined ? memo(firstOfLoop, calls.join(), () => one) : one;
+  };
+  const families = [...groupBy(kept, (one) => identityOf(representative(one))).values()];
   return families.flatMap((family) => collateFamily(family, site, families.filter((other) => other !== family).flat()));
 }
 
