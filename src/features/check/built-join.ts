@@ -20,10 +20,10 @@ interface BuiltInput {
   ownBase: boolean;
 }
 
-/** The committed cards alone cannot settle these. */
+/** Problems that the built card may clear, so the committed cards' report cannot settle them. */
 const OF_THE_WHOLE_RUN = [isOf('no-cards-found'), isOf('waiver-unused'), isOf('waiver-ambiguous')];
 
-/** Less what says that source could not be read, which the built card makes up for. */
+/** A card's findings, without those on unread source, since the built card shows those parts. */
 const findingsOf = ({ changes, problems }: Pick<CardReport, 'changes' | 'problems'>): string[] => [
   ...changes.map(({ rule, subject, bump }) => `${bump} ${rule} ${subject}`),
   ...problems

@@ -129,7 +129,7 @@ export class BuiltSides {
     if (await baseLacksScript(command, change, prefix)) return this.takeAsNew(card);
     if (baseMissing !== 'new')
       throw advising(card, `${RUNS_IN_A_COPY}. If the base itself is broken, give its card as \`base-file\``);
-    // This change mends a broken base, and that ends the excuse. A command that works in no copy would keep it for good.
+    // A broken base is excused only if the head builds in a copy. Otherwise every later change would be excused too.
     const isProven = headCommit !== undefined && !headFile;
     if (!isProven && (await this.buildCard('a copy of the head', headCommit ?? lastCommit)) instanceof GuardError)
       throw advising(card, `It fails on a copy of the head too, so the card is not taken as new. ${RUNS_IN_A_COPY}`);

@@ -10,7 +10,7 @@ export interface Access extends Origins {
   conceal: Conceal;
 }
 
-/** Sends the user's headers to the home origin alone. Its time starts now. */
+/** Sends the user's headers to the home origin alone. Its deadline runs from this call. */
 export const callerFor = ({ home, allowed, started, headers, conceal }: Access, seconds: number): AgentCaller => ({
   deadline: deadlineIn(seconds),
   headersFor: ({ origin }) => (origin === home.origin ? headers : allowed.find((url) => url.origin === origin) && {}),

@@ -27,7 +27,7 @@ export async function askAbout(name: Capability, { target, caller }: Trial): Pro
   return mayBeOlder ? ask({ ...target, generation: '0.1' }, 'push', caller) : answer;
 }
 
-/** With no answer, the interface itself was not confirmed. */
+/** `answer` is undefined when the interface was not confirmed, and so was not asked. */
 export function capability(name: Capability, trial: Trial, answer: Answer | undefined): CheckResult {
   const { target, card } = trial;
   const { noun, asked } = CAPABILITIES[name];
@@ -37,7 +37,8 @@ export function capability(name: Capability, trial: Trial, answer: Answer | unde
   if (!answer) return unsure(`${target.name} was not asked about ${noun}, as its task lookup was not confirmed`);
 
   const told = `${asked}, ${target.name} ${answer.said}`;
-  // Only for the extended card is the question the capability itself. In 0.2 its place is not certain.
+  // An agent may stream or push without the methods that we ask, but has no other way to give its extended card.
+  // A2A 0.2 does not fix where that is.
   const isMissing =
     name === 'extendedAgentCard' &&
     ['0.3', '1.0'].includes(target.generation) &&

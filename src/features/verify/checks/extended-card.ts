@@ -36,8 +36,8 @@ export function extendedCardKept({ target, card }: Trial, open: Answer, own: Ans
   if (!given) return unsure(`${asked} ${open.said}`);
 
   const withCredentials = cardIn(own);
-  const hidesSkills = [...given.skills.keys()].every((id) => card.skills.has(id));
-  const isLesser = hidesSkills && withCredentials && revealed(withCredentials, given) !== undefined;
+  const hasOnlyPublicSkills = [...given.skills.keys()].every((id) => card.skills.has(id));
+  const isLesser = hasOnlyPublicSkills && withCredentials && revealed(withCredentials, given) !== undefined;
   if (isLesser) return confirmed(`${asked} gives less than with them`);
   const extra = revealed(given, card);
   if (extra)

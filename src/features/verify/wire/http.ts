@@ -35,7 +35,7 @@ export function protocolHeaders({ generation, version, extensions }: WireRoute):
   };
 }
 
-/** The user's headers, but that each interface is called in its own version. */
+/** Adds the user's headers, except `A2A-Version` and `Accept`, which each interface needs its own values for. */
 export function withUsersHeaders(own: Record<string, string>, users: Record<string, string> = {}): typeof own {
   const { 'a2a-version': _forTheCard, accept: _alsoForTheCard, ...rest } = users;
   return { 'user-agent': USER_AGENT, ...own, ...rest };
@@ -90,7 +90,7 @@ export async function* exchange(
 }
 
 /** Payment Required, Request Timeout and Too Many Requests come from what stands in front of an agent. */
-const PASSING = new Set([402, 408, 429]);
+const FROM_A_GATEWAY = new Set([402, 408, 429]);
 
 /** A reply that is not in the binding's form, such as a web server's error page. */
 export function outsideBinding({ status, text }: Pick<Payload, 'status' | 'text'>, caller: AgentCaller): Answer {
@@ -100,6 +100,6 @@ export function outsideBinding({ status, text }: Pick<Payload, 'status' | 'text'
   if (meaningOf(undefined, isPage || status === 404 ? '' : text, status) === 'refused') {
     return { meaning: 'refused', said };
   }
-  if (PASSING.has(status)) return { meaning: 'unclear', said };
+  if (FROM_A_GATEWAY.has(status)) return { meaning: 'unclear', said };
   return { meaning: status < 300 || status === 404 || status === 405 ? 'foreign' : 'failed', said };
 }

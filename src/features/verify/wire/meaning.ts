@@ -13,7 +13,7 @@ const BY_CODE = new Map<unknown, Meaning>([
   [-32601, 'no-method'],
 ]);
 
-/** The singular, as a router's own 404 repeats the path, which has `tasks`. */
+/** It matches `task` but not `tasks`, which a router's own 404 has in the path that it repeats. */
 const NO_TASK = /task[ _-]?not[ _-]?found|\btask\b[^/]{0,80}(not found|does not exist)|(no such|unknown) task\b/i;
 const WRONG_VERSION = /version[_-]not[_-]supported/i;
 const FEATURE = /stream|push|card|operation/i;
@@ -42,7 +42,7 @@ export function meaningOf(code: unknown, text: string, httpStatus = 200): Meanin
 export const heard = (text: string, { conceal }: Pick<AgentCaller, 'conceal'>): string =>
   quote(conceal(text.slice(0, LONGEST_READ)));
 
-/** Its words are made only if they are shown, as a stream may have many results. */
+/** `said` is made only if it is shown, as a stream may have many results. */
 export const resultAnswer = (result: Json, streamed: boolean, caller: AgentCaller): Answer => ({
   meaning: 'result',
   result,
