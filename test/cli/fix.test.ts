@@ -7,6 +7,7 @@ import { card, retired, saved, skill } from '../edit/cards.js';
 import { runHere } from '../edit/in-process.js';
 import { CLI, runCli, TODAY } from '../support/cli.js';
 import { createRepo, GIT_ENV, link, removeTempDirs, tempDir } from '../support/git-repo.js';
+import { WINDOWS } from '../support/platform.js';
 
 afterAll(removeTempDirs);
 
@@ -143,7 +144,7 @@ describe('files', () => {
     chmodSync(file(TWIN), 0o766);
     expect((await fix()).status).toBe(0);
     expect({ [CARD]: read(CARD), [TWIN]: read(TWIN) }).toEqual(both(RESTORED));
-    expect(statSync(file(TWIN)).mode & 0o777).toBe(0o766);
+    expect(statSync(file(TWIN)).mode & 0o777).toBe(WINDOWS ? 0o666 : 0o766);
   });
 
   const LINKED = { 'src/card.json': card(), [CARD]: link('../src/card.json'), [TWIN]: link('agent-card.json') };
@@ -152,7 +153,10 @@ describe('files', () => {
     const { fix, read, file } = change(LINKED, { 'src/card.json': card(DROPPED) });
     expect((await fix()).status).toBe(0);
     expect(read('src/card.json')).toBe(saved(card(RESTORED)));
-    expect([CARD, TWIN].map((path) => readlinkSync(file(path)))).toEqual(['../src/card.json', 'agent-card.json']);
+    expect([CARD, TWIN].map((path) => readlinkSync(file(path)).replaceAll('\\', '/'))).toEqual([
+      '../src/card.json',
+      'agent-card.json',
+    ]);
   });
 
   test('a deleted card comes back deprecated, with its links', async () => {
@@ -162,7 +166,7 @@ describe('files', () => {
     expect(existsSync(file('src'))).toBe(false);
     expect((await fix()).status).toBe(0);
     expect(JSON.parse(read(TWIN))).toEqual(card({ version: '1.5.0', deprecated: true, sunset: '2027-04-15' }));
-    expect(readlinkSync(file(CARD))).toBe('../src/card.json');
+    expect(readlinkSync(file(CARD)).replaceAll('\\', '/')).toBe('../src/card.json');
   });
 
   test('nothing is written through a link that leaves the repository', async () => {
@@ -195,7 +199,8 @@ describe('files', () => {
     expect(read()).toBe(saved(card(DROPPED)));
   });
 
-  test.each([
+  // Windows has no signals to send.
+  test.skipIf(WINDOWS).each([
     ['SIGINT', 'writeFileSync', 'as it was', BROKEN],
     ['SIGTERM', 'promises.rename', 'edited', { ...BROKEN, version: '2.0.0' }],
   ])('%s during %s leaves every card %s, and no file behind', (signal, step, _, wanted) => {
@@ -212,7 +217,8 @@ describe('files', () => {
     expect(git('ls-files', '--others')).toBe('');
   });
 
-  test('a write that is cut short changes no card and leaves no file behind', () => {
+  // Windows has no `ulimit`.
+  test.skipIf(WINDOWS)('a write that is cut short changes no card and leaves no file behind', () => {
     const large = (more) => card({ name: 'z', description: 'long '.repeat(2000), ...more });
     const head = { [CARD]: card(BROKEN), 'z/agent.json': large(BROKEN) };
     const { dir, read, git } = change({ [CARD]: card(), 'z/agent.json': large() }, head);
