@@ -18,6 +18,11 @@ export declare class FileError extends GuardError {
         line: number;
     });
 }
+/** A server answered, and not with what was asked for. */
+export declare class StatusError extends GuardError {
+    readonly status: number;
+    constructor(message: string, status: number);
+}
 /** A limit that is met where the card's path is not known. */
 export declare class PastLimit extends GuardError {
     readonly excess: string;

@@ -8,7 +8,7 @@ export type Path = readonly (string | number)[];
 export declare const pathTo: (path: Path, segment: string | number) => Path;
 export declare const isObject: (value: unknown) => value is JsonObject;
 /** RFC 6901. */
-export declare const toPointer: (path: Path) => string;
+export declare function toPointer(path: Path): string;
 export declare const fromPointer: (pointer: string) => string[];
 /** The value at a path. Own keys only: a card may name a key `constructor`. */
 export declare function valueAt(root: Json | undefined, path: Path): Json | undefined;

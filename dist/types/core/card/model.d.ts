@@ -1,7 +1,9 @@
 import type { Json, JsonObject, Path } from '../../util/json.js';
 import type { SchemaContext } from '../schema/types.js';
 import type { Address } from './address.js';
+import type { Misreading } from './clients/client.js';
 import type { Dialect } from './dialect.js';
+import type { Recording } from './read/fields.js';
 export interface Located<T> {
     value: T;
     path: Path;
@@ -9,8 +11,9 @@ export interface Located<T> {
 /** What no rule reads, by key: names, descriptions, links and vendors' fields. */
 export type Details = ReadonlyMap<string, Located<Json>>;
 export interface Marker {
-    /** A key of the skill or card, or an entry of its `tags`. */
+    /** A key of what is marked, or an entry of its `tags`. */
     form: 'key' | 'tag';
+    /** Of the value. For `"sunset": {"date": …}` it leads to the `date`. */
     path: Path;
 }
 export interface Lifecycle {
@@ -24,6 +27,11 @@ export interface Lifecycle {
         written: string;
         day?: string;
         fault?: string;
+    })[];
+    /** The id of the skill to use in place of this one. Only a skill has it. */
+    replacedBy?: Located<string>;
+    replacedByMarkers: (Marker & {
+        id: string;
     })[];
 }
 /** Media types in order of preference, each with its spelling in the card. */
@@ -49,8 +57,9 @@ export interface Skill {
 }
 export interface Endpoint {
     address: Address;
-    /** `well_known` for the address of the card itself. */
+    /** The binding that is meant, so `HTTP+JSON` for `rest`. It is `well_known` for the address of the card itself. */
     binding: string;
+    writtenBinding?: Located<string>;
     tenant: string;
     /** As `major.minor`, with the patch number apart. Absent when a 0.x card declares none. */
     protocol?: Located<string> & {
@@ -58,11 +67,13 @@ export interface Endpoint {
     };
     /** Read from the fields that 0.x clients know. */
     legacy: boolean;
+    lifecycle: Lifecycle;
     path: Path;
     details: Details;
 }
-interface Extension {
+export interface Extension {
     required: boolean;
+    lifecycle: Lifecycle;
     path: Path;
     details: Details;
 }
@@ -71,6 +82,8 @@ export type Usage = Map<string, Located<string>>;
 export interface Flow {
     usage: Usage;
     pkce: boolean;
+    /** A 1.0 scheme has room for one flow, and clients read another in place of this. */
+    shadowed?: boolean;
     scopes: Details;
     path: Path;
 }
@@ -83,16 +96,19 @@ export interface Scheme {
     usage: Usage;
     /** The key is empty in a dialect that names no flows. */
     flows: Map<string, Flow>;
+    lifecycle: Lifecycle;
     path: Path;
     details: Details;
 }
-/** One way in: all of these schemes, each with its scopes. Anonymous when there are none. */
+/** One way to authenticate: all of these schemes, each with its scopes. Anonymous when there are none. */
 export interface SecurityRequirement {
     needs: Map<Scheme, string[]>;
     path: Path;
 }
 export interface Authentication {
     schemes: Scheme[];
+    /** Those that a requirement can name, with any of the kind `none`. */
+    declared: Scheme[];
     /** Empty when the card states no requirement. */
     requirements: SecurityRequirement[];
     /** Names that a requirement uses and no scheme has. */
@@ -102,6 +118,8 @@ export interface Authentication {
 export interface Card {
     document: JsonObject;
     dialect: Dialect;
+    /** Read from source code, so an SDK decides how its fields are spelt when it is served. */
+    fromCode: boolean;
     name?: string;
     version?: Located<string>;
     skills: Map<string, Skill>;
@@ -122,11 +140,13 @@ export interface Card {
     details: Details;
     /** A2A keys written in snake_case, with their right spelling. */
     misspelt: Located<string>[];
-    /** What these parts were read from. Two cards in which it is equal need no closer look at that part. */
+    /** What these parts were read from. Two cards in which its `text` is equal need no closer look at that part. */
     written: {
-        authentication: Json;
-        endpoints: Json;
+        authentication: Recording<Authentication>;
+        endpoints: Recording<Pick<Card, 'endpoints' | 'protocols'>>;
     };
+    /** What it means and its own clients do not read, found on first need. `access` follows from `written` alone. */
+    misreadings: Record<'access' | 'rest', () => Misreading[]>;
     schemaContext: SchemaContext;
 }
 export {};

@@ -3,6 +3,8 @@ import type { Level, Severity } from '../rules/types.js';
 export type Versioning = 'semver' | 'release' | 'increasing';
 export interface PolicySettings {
     versioning?: Versioning;
+    /** A file that has the version, for a card whose own cannot be read. */
+    versionFrom?: string;
     deprecation?: {
         required?: boolean;
         noticeDays?: number;
@@ -13,6 +15,8 @@ export interface PolicySettings {
 export interface Consumer {
     name: string;
     agent: string;
+    /** A GitHub user or team. */
+    owner?: string;
     range?: string;
     skills?: string[];
     requests?: {
@@ -25,6 +29,8 @@ export interface AffectedConsumer {
     /** False when it only has to prepare, as for a deprecation. */
     broken: boolean;
     reasons: string[];
+    /** A GitHub user or team, with its `@`. */
+    owner?: string;
 }
 export interface Waiver {
     rule: string;

@@ -3,6 +3,7 @@ import type { Dialect } from '../card/dialect.js';
 import type { CardLanguage } from '../card/source-map.js';
 import type { AffectedConsumer, Waiver } from '../policy/config-types.js';
 import type { Bump, Level, Remedy, RunProblem, Severity } from '../rules/types.js';
+import type { LiveCheck } from './checks.js';
 export type { AffectedConsumer, Bump, Dialect, Level, Remedy, RunProblem, Severity, Waiver };
 export type CardStatus = 'added' | 'changed' | 'moved' | 'removed' | 'unchanged';
 export interface Finding {
@@ -70,6 +71,8 @@ export interface CardReport {
     language?: Exclude<CardLanguage, 'json'>;
     /** The base's path, when it differs. */
     movedFrom?: string;
+    /** The base's `path#name`, when it differs. */
+    formerId?: string;
     /** Identical copies that this report also stands for. */
     twins?: string[];
     /** The agent's name. Raw card text. */
@@ -80,11 +83,15 @@ export interface CardReport {
     passed: boolean;
     /** Before the 0.x shift; `none` for a new card. */
     requiredBump: Bump;
-    /** `suggested` is the version that the head needs as it stands. */
+    /**
+     * `suggested` is the version that the head needs as it stands. `enough` is the one that it needs once `toPass` is
+     * followed, when that is another. Every sentence names only the latter.
+     */
     version: {
         base?: string;
         head?: string;
         suggested?: string;
+        enough?: string;
     };
     changes: Change[];
     problems: Problem[];
@@ -93,6 +100,8 @@ export interface CardReport {
     /** Waivers that would cover what blocks, each wanting only a reason. */
     waivable: Omit<Waiver, 'reason'>[];
     consumers?: AffectedConsumer[];
+    /** What clients bind to and depends in part on the run: `skills`, `modes`. The first of `notes` says where. */
+    unchecked?: string[];
     /** Sentences on how the card was checked. */
     notes?: string[];
 }
@@ -109,6 +118,8 @@ export interface Report {
     configChanges: string[];
     /** Sentences on what was compared. */
     notes: string[];
+    /** What `verify` asked the running agent. */
+    checks?: LiveCheck[];
     /** Validation alone: the cards count as `added` only because nothing was compared. */
     baseless?: true;
 }

@@ -9,16 +9,24 @@ export type Trait =
  | 'missing-bump'
 /** The card cannot be read, so nothing else in it is checked. */
  | 'unreadable'
+/** A part of a card in source depends on the run, and so was not compared. */
+ | 'unread'
 /** Something went without the notice that it needed. */
  | 'early-removal'
 /** The change that it follows from already says the same. */
  | 'restates-change'
 /** It is about a sunset marker. */
  | 'sunset'
+/** It says that a marker is missing, which an unread tag may supply. */
+ | 'needs-all-markers'
+/** Something that worked gave way to what nobody can use, so no version answers for it. */
+ | 'no-bump-mends'
 /** A break that putting a skill back does not mend. */
  | 'outlasts-restore'
 /** It shuts out every client, whatever that calls. */
  | 'shuts-all-out'
+/** A change that a config may also set to `error` (major), `warning` (patch) or `off`. */
+ | 'takes-severity'
 /** A credential may have leaked. Its waiver lasts for as long as the same value stays. */
  | 'secret';
 interface RuleText {
@@ -40,7 +48,7 @@ export interface ProblemRule extends RuleText {
     kind: 'problem';
     level: Severity;
     /** Of two problems with one topic and subject, the change's is told, and the card's plain fault is not. */
-    topic?: 'past-sunset' | 'version-scheme';
+    topic?: 'address' | 'past-sunset' | 'version-scheme';
 }
 export type Rule = ChangeRule | ProblemRule;
 export declare const ruleHas: ({ traits }: Rule, trait: Trait) => boolean;

@@ -32,4 +32,6 @@ export interface RunProblem {
     fix?: string;
     path?: string;
     line?: number;
+    /** The reason given by the waiver that covers it. */
+    waived?: string;
 }

@@ -1,3 +1,4 @@
+import type { LoadedCard } from '../../core/card/loaded.js';
 import type { Card } from '../../core/card/model.js';
 export interface CardQuery {
     /** The agent's `name`, exactly. */
@@ -12,6 +13,8 @@ export interface Listed {
     name?: string;
     version?: string;
     text: string;
+    /** It is written in code or YAML, where `deprecate --agent` marks every skill in place of the card. */
+    inSource?: boolean;
 }
 interface Miss<Entry> {
     entry: Entry;
@@ -26,7 +29,7 @@ export type Choice<Entry> = {
     message: string;
     nearest: Miss<Entry>[];
 };
-export declare function listCard(text: string, path: string): Listed | {
+export declare function listCard({ text, path, map }: LoadedCard): Listed | {
     fault: string;
 };
 /** Of several entries with one name and version, the last speaks for that version. */

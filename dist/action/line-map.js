@@ -1,0 +1,5 @@
+const e=require("../shared/rolldown-runtime.js"),t=require("../shared/libesm.js");var n=e.r({gapMap:()=>i,lineMap:()=>r});function r(e,n){let[r,i]=[e.split(`
+`),n.split(`
+`)],a=t.i(r,i,{maxEditLength:2e3});if(!a)return e=>Math.min(e,i.length);let o=[1],s=0;for(let[e,{added:t,removed:n,count:r}]of a.entries()){let i=a[e+1],c=n&&i?.added?i.count:0;if(!t)for(let e=1;e<=r;e++)o.push(s+(n?Math.min(e,c):e)||1);n||(s+=r)}return e=>o[e]??i.length}function i(e,n){let r=n.trimEnd().split(`
+`),i=[void 0],a=0;for(let{added:n,removed:o,count:s}of t.i(e.trimEnd().split(`
+`),r,{maxEditLength:2e3})??[]){if(!n)for(let e=0;e<s;e++)i.push(o?Math.min(a+1,r.length):void 0);o||(a+=s)}return e=>i[e]??(i[e+1]&&Math.max((i[e+1]??1)-1,1))}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});

@@ -1,0 +1,1 @@
+const e=require("../shared/rolldown-runtime.js"),t=require("../shared/main.js"),{parse:n,printParseErrorCode:r,visit:i}=(t.i(),e.i(t.a));module.exports={parse:n,printParseErrorCode:r,visit:i};

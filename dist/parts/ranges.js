@@ -1,0 +1,1 @@
+const e=require("../shared/rolldown-runtime.js"),t=require("../shared/valid.js");var n=e.t(((e,n)=>{let r=t.n();n.exports=(e,t,n)=>{try{t=new r(t,n)}catch{return!1}return t.test(e)}}));exports.satisfies=n(),exports.validRange=t.t();

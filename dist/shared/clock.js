@@ -1,1 +1,0 @@
-const e=require("./catalogue.js"),t=()=>e.x(Date.now());Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

@@ -1,0 +1,1 @@
+const e=require("./request-headers.js"),t=({status:e})=>e===void 0||e===429||e>=500;async function n(n,r){let i=e.i(n),a=[];for(let o of i.length>1&&n.pathname!==`/`?[...i,n]:i){let n=await e.s(o,r);if(e.o(n))return n;if(a.push(n),t(n))break}return a}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

@@ -1,0 +1,1 @@
+require("./main.js").i();

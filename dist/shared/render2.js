@@ -1,0 +1,5 @@
+const e=require("./repository.js"),t=require("./core.js");function n({path:e,line:n,language:r,name:i,card:{version:a,skills:o,capabilities:s},unread:c}){let l=[o,s].find(Array.isArray)?.length??0,u=c.includes(`/skills`)?`${t.Xn(l,`skill`)} or more`:t.Xn(l,`skill`),d=[i===void 0?`An unnamed agent`:t.Qn(i,100),typeof a==`string`&&t.Qn(a,60)];return[`  ${t.Zn(e)}:${n}  ${d.filter(Boolean).join(` `)}, ${u}, in ${r}`,...c.length>0?[`    Unread: ${t.er(c,8)}`]:[]]}const r=(e,t)=>t.length>0?[[e,...t].join(`
+`)]:[];function i({cards:i,unguarded:a,skipped:o}){return`${[...i.length>0?r(`Guarded: ${t.Xn(i.length,`card`)}`,i.flatMap(n)):[`No agent card was found`],...r(`Not guarded: ${t.Xn(a.length,`agent`)}. Commit the snapshot that the command writes, where COMMAND starts the agent`,a.flatMap(n=>[`  ${t.Zn(n.path)}:${n.line}  ${n.reason}`,`    ${t.Zn(e.b(n))}`])),...r(`Skipped: ${t.Xn(o.length,`file`)}`,o.map(({path:e,reason:n})=>`  ${t.Zn(e)}  ${n}`))].join(`
+
+`)}
+`}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});

@@ -1,1 +1,0 @@
-const e=require("./load.js"),t=require("./check.js");function n(n,r){if(n===r)return!0;let[i,a]=e.n([n,r].map(e=>({path:`card`,text:e}))).map(e=>e?.card);return!i||!a||i.version?.value!==a.version?.value?!1:t.l(t.c(i,a,``)).length===0}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

@@ -1,0 +1,1 @@
+function e(e){let t=Number(e);return t>0&&t<=600?t:void 0}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return e}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return`a number of seconds, above 0 and at most 600`}});

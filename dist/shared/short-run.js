@@ -1,0 +1,1 @@
+let e=require("node:v8");function t(){(0,e.setFlagsFromString)(`--wasm-tiering-budget=${2**31-1}`),(0,e.setFlagsFromString)(`--no-maglev`),(0,e.setFlagsFromString)(`--no-concurrent-sparkplug`)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

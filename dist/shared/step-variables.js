@@ -1,0 +1,1 @@
+const e=/^(INPUT_|AGENT_CARD_HEADERS$|ACTIONS_\w*TOKEN|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i,t=t=>e.test(t);Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

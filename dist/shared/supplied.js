@@ -1,0 +1,1 @@
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./core.js"),t=require("./git.js"),n=require("./discover.js"),r=require("./listing.js");exports.readSupplied=async function(i,a){let o=t.b(new Map(i.map(([t,n])=>[e.q(t),n]))),s=await n.r(o,{config:a,configChanges:[],globLists:[a.cards??[]]});return{listing:r.t(s),loaded:s.cards}};

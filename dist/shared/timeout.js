@@ -1,0 +1,1 @@
+const e=require("./seconds.js"),t=require("./cli.js");function n(n,r=`timeout`){let i=n===void 0?void 0:e.n(n);if(n!==void 0&&i===void 0)throw new t.y(`\`--${r}\` is ${e.t}`);return i}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

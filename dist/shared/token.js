@@ -1,1 +1,0 @@
-const e=e=>Buffer.from(`x-access-token:${e}`).toString(`base64`),t=t=>t?[e(t),t]:[],n=(e,n)=>t(n).reduce((e,t)=>e.replaceAll(t,`***`),e);Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
