@@ -42,7 +42,7 @@ export async function gatherSchemaFiles(
     seen.add(path);
     const saved = await read(path);
     if (saved === undefined) return;
-    const text = isYaml(path) ? ((await import('./yaml.js')).yamlAsJson(saved) ?? saved) : saved;
+    const text = isYaml(path) ? ((await import('./yaml/read.js')).yamlAsJson(saved) ?? saved) : saved;
     texts.set(path, text);
     await Promise.all(references(text, path).map(visit));
   };

@@ -33,13 +33,14 @@ export function versionsOf(
 }
 
 function questionOf({ against, head, base }: Versions, input: CardInput & CheckSettings, { versioning }: Policy) {
-  const { today, title, branchVersion, takenVersion } = input;
+  const { today, title, branchVersion, takenVersion, releaseVersion } = input;
   const renumbered =
     base.value !== undefined && head.value !== undefined && compareVersions(head.value, base.value) !== 0;
   const sides = takenVersion
     ? { base: takenVersion, branchVersion: against.value }
     : { base: against.value, branchVersion };
-  return { ...sides, head: head.value, unread: against.unread || head.unread, renumbered, versioning, today, title };
+  const unread = against.unread || head.unread;
+  return { ...sides, head: head.value, unread, renumbered, releaseVersion, versioning, today, title };
 }
 
 /**

@@ -1,5 +1,5 @@
 import { FileError, GuardError } from '../../util/errors.js';
-import { compact, type Json, sameJson } from '../../util/json.js';
+import { compact, type Json, sameJson, valueAt } from '../../util/json.js';
 import { quote, quoteList } from '../../util/quote.js';
 import { refuseOversize } from '../../util/size-limit.js';
 import { findSyntaxFault, withoutBom } from '../card/parse.js';
@@ -83,6 +83,14 @@ function readBase(text: string | undefined, path: string): Config | undefined {
   }
 }
 
+/** What tightens the check outlives a fault elsewhere in the config: its cards stay guarded, and its waivers spent. */
+function salvaged(text = ''): Config {
+  const written = jsonc().parse(withoutBom(text), [], JSON_WITH_COMMENTS) as Json | undefined;
+  const validIn = (key: 'cards' | 'waivers'): Json[] =>
+    [valueAt(written, [key]) ?? []].flat().filter((entry) => !findConfigFault({ [key]: [entry] }));
+  return { cards: validIn('cards'), waivers: validIn('waivers') } as unknown as Config;
+}
+
 /** Policy comes from the base, so that a change cannot loosen its own check. Waivers and consumers come from the head. */
 export function configForChange(
   path: string,
@@ -91,7 +99,7 @@ export function configForChange(
 ): { config: Config; configChanges: string[] } {
   const head = headText === undefined ? {} : parseConfig(headText, path);
   const readable = baseText === headText ? head : readBase(baseText, path);
-  const base = readable ?? {};
+  const base = readable ?? salvaged(baseText);
 
   const spent = new Set(base.waivers?.map(waiverKey));
   const waivers = (head.waivers ?? []).flatMap((waiver): Waiver[] => {

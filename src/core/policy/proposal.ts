@@ -4,7 +4,7 @@ import type { Card } from '../card/model.js';
 import { cardRemoval } from '../changes/card.js';
 import { compare, findChanges } from '../changes/index.js';
 import type { Judge } from '../check.js';
-import { asRead, harmonised } from '../unread/revisions.js';
+import { asRead, harmonised, isHiding } from '../unread/revisions.js';
 import { type BumpVerdict, bumpJudge, versionsOf } from './bump.js';
 import { asPromised } from './deprecation.js';
 import { blocks, type JudgedChange, judgeChanges, judgeProblems, neededBump } from './levels.js';
@@ -27,7 +27,7 @@ export const judgeProposal: Judge = (revisions, input, policy) => {
   const changes = [...judgeChanges(comparison ? findChanges(comparison) : removal, policy), ...moves];
   const found = [
     ...findProblems({ base, head, comparison }, today, policy),
-    ...unreadProblems,
+    ...unreadProblems.filter((problem) => !(input.hasSnapshot && isHiding(problem))),
     ...placement.filter((finding) => 'message' in finding),
   ];
   const judged = judgeProblems(found, policy);

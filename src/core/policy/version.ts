@@ -31,6 +31,8 @@ export interface VersionQuestion {
   unread?: boolean;
   /** This change sets a new version, so no later release will answer for it. */
   renumbered?: boolean;
+  /** The least version that covers the earlier, unreleased changes as well. */
+  releaseVersion?: string;
 }
 
 export interface VersionVerdict {
@@ -105,8 +107,10 @@ function lowered(
 }
 
 export function notBumped(base: string, head: string, needed: Level, question: VersionQuestion): VersionVerdict {
-  const { branchVersion, versioning, renumbered } = question;
-  const suggested = nextVersion(base, question);
+  const { branchVersion, versioning, renumbered, releaseVersion } = question;
+  const own = nextVersion(base, question);
+  const isShort = own !== undefined && releaseVersion !== undefined && compareVersions(own, releaseVersion) < 0;
+  const suggested = isShort ? releaseVersion : own;
   const taken = base === head && branchVersion !== undefined && branchVersion !== head;
   const unmoved =
     compareVersions(base, head) === 0 ? `is still ${quote(head)}` : `went from ${quote(base)} to ${quote(head)}`;
@@ -126,6 +130,7 @@ export function notBumped(base: string, head: string, needed: Level, question: V
     problem.message += '. A new version answers for all that changed since the last one, whatever the title says';
   } else if (versioning === 'release') {
     problem.message += `, or a title that starts with ${HEADERS[needed]}`;
+    if (isShort) problem.message += '. That version also covers what was merged since the last one';
     problem.fix = `${startTitle(needed)}, or s${edit.fix?.slice(1)}`;
   } else if (needed === 'major' && !taken && /^v?(?:[2-9]|\d\d+)\.0\.0$/.test(base) && base === head) {
     problem.message += `. Clients may already hold ${quote(base)}; if it is not released yet, set \`base\` to the last release to bump once per release`;

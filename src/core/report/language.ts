@@ -71,11 +71,15 @@ function respelt(
 /** A span that is one JSON field with a plain value. */
 const FIELD = /`"(\w+)": ("[^"\\`]*"|true|false|\{\}|\["[^"\\`]*"\])`/g;
 
-export const inLanguage = (fix: string, language: Language | undefined, version: WrittenVersion | undefined): string =>
+export const inLanguage = (
+  fix: string,
+  language: CardLanguage | undefined,
+  version: WrittenVersion | undefined,
+): string =>
   fix.replace(FIELD, (span, name: string, json: string) => {
     // This one belongs in the guard's own config.
     if (name === 'versioning') return span;
-    const spelling = language && SPELLINGS[language];
+    const spelling = language && language !== 'json' ? SPELLINGS[language] : undefined;
     if (name !== 'version' || !version) return spelling ? quote(spellField(name, JSON.parse(json), spelling)) : span;
     return quote(respelt(version, JSON.parse(json), (value) => spelling?.field(name, value) ?? `"${name}": ${value}`));
   });

@@ -26,6 +26,8 @@ export const unreadIn = (revision: Revision | undefined): readonly UnreadPart[] 
 export const hasUnreadSkills = (revision: Revision): boolean =>
   unreadIn(revision).some(({ path }) => guardedAt(path) === 'skills');
 
+export const isHiding = ({ rule }: FoundProblem): boolean => rule === unreadRules['card-no-longer-readable'];
+
 const WAYS_ON =
   'with literals and constants, so that it can be read; or commit a snapshot of the served card (`agent-card-guard verify --start COMMAND --card FILE --update`); or waive this';
 

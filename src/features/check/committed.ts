@@ -10,6 +10,7 @@ import { type ChangedCard, compareTrees } from '../../sources/discovery/compare.
 import { DISCOVERY_HINT, isDiscoverable, isInTests, isVendored } from '../../sources/discovery/names.js';
 import { CardReader } from '../../sources/discovery/reader.js';
 import { GuardError } from '../../util/errors.js';
+import { quote } from '../../util/quote.js';
 import { textsOf } from './card-texts.js';
 import { cardsLetGo, coverageProblems } from './coverage.js';
 import { Past } from './earlier.js';
@@ -36,7 +37,7 @@ function readAhead(tree: Tree, discover: boolean): Promise<unknown> {
 }
 
 function inputOf(
-  { base, head, twins, placement, released }: ChangedCard,
+  { base, head, twins, placement, released, snapshot }: ChangedCard,
   change: Changeset,
   policy: GoverningConfig,
   note: string | undefined,
@@ -47,7 +48,10 @@ function inputOf(
     head,
     twins: twins.length > 0 ? twins : undefined,
     placement,
-    notes: note === undefined ? [] : [note],
+    notes: [note, snapshot && `What can no longer be read here is checked in ${quote(snapshot)}`].flatMap(
+      (one) => one ?? [],
+    ),
+    hasSnapshot: snapshot !== undefined,
     release: ref ? { ref, card: released, waivers: policy.releaseWaivers } : undefined,
   };
 }
@@ -62,10 +66,15 @@ export async function judge(
   const { config, configChanges } = policy;
   const reader = new CardReader();
   const selection = selectionOf(policy, options.cards);
-  const found = await compareTrees(change, selection, reader, policy.next !== undefined);
-  const { differences, unchanged, skipped, codeRead } = found;
   const past = new Past(change, selection, reader);
   const versions = new VersionLookup(change, policy, reader, past);
+  const found = await compareTrees(change, selection, reader, {
+    whole: policy.next !== undefined,
+    versionFiles: versions.files(),
+    isRenumbered: (card) => versions.isRenumbered(card),
+    lastCardsIn: (path, hiddenBy) => past.lastCardsIn(path, hiddenBy),
+  });
+  const { differences, unchanged, skipped, codeRead } = found;
   const notes = new Map<ChangedCard, string>();
 
   async function replaceBases(suspects: ChangedCard[]): Promise<boolean> {
@@ -93,7 +102,7 @@ export async function judge(
     await Promise.all(inputs.map((input) => versions.complete(input)));
     options.progress?.(`Checking ${inputs.length} changed of ${inputs.length + unchanged.length} cards`);
     const first = checkAll(inputs, settings, surroundings);
-    const report = (await versions.findBranchVersions(inputs, first))
+    const report = (await versions.refineAdvice(inputs, first, settings))
       ? checkAll(inputs, settings, surroundings)
       : first;
     const texts = await Promise.all(

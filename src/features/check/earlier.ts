@@ -5,7 +5,7 @@ import { parseConfig, waiverKey } from '../../core/policy/config.js';
 import type { Waiver } from '../../core/policy/config-types.js';
 import type { Changeset } from '../../io/trees/change.js';
 import { type Tree, textAt } from '../../io/trees/tree.js';
-import { inputsOf, type TreeCard } from '../../sources/discovery/card.js';
+import { inputsOf, isInCode, type TreeCard } from '../../sources/discovery/card.js';
 import { holdingsOf } from '../../sources/discovery/holdings.js';
 import { pairCards } from '../../sources/discovery/pairing.js';
 import type { CardReader } from '../../sources/discovery/reader.js';
@@ -16,7 +16,7 @@ import { GuardError } from '../../util/errors.js';
 /** Whether a head could be compared with the card. */
 export function isReadable(card: TreeCard): boolean {
   try {
-    const base = card.map ? card : readBase(card.text, card.path);
+    const base = isInCode(card) ? card : readBase(card.text, card.path);
     if (card.oversize || 'fault' in base) return false;
     return loadRevisions([{ ...card, text: base.text }])[0]?.brokenFiles.length === 0;
   } catch (error) {
@@ -38,7 +38,7 @@ export class Past {
 
   /** The card in its own file of another tree. `hidden` when a fault keeps that file from being read. */
   async inPlace(tree: Tree, card: TreeCard): Promise<TreeCard | 'hidden' | undefined> {
-    const pointer = card.map?.language === 'yaml' ? card.id?.slice(card.path.length + 1) : undefined;
+    const pointer = card.id?.startsWith(`${card.path}#/`) ? card.id.slice(card.path.length + 1) : undefined;
     const { cards, syntaxErrors, tooLarge } = await cardsAt(tree, card.path, pointer, this.reader);
     return syntaxErrors.length > 0 || tooLarge ? 'hidden' : counterpartAmong(cards, card);
   }
@@ -47,10 +47,10 @@ export class Past {
   private async find(tree: Tree, card: TreeCard): Promise<TreeCard | 'hidden' | undefined> {
     const inPlace = await this.inPlace(tree, card);
     if (inPlace) return inPlace;
-    const all = await holdingsOf(tree, await scopeOf([tree], { ...this.selection, required: [] }), this.reader);
+    const all = await this.cardsIn(tree);
     // A card whose file is still in the base is another agent's, unless it has this one's name.
     return counterpartAmong(
-      all.cards.filter(({ path, name }) => name === card.name || !this.change.base.listing.get(path)),
+      all.filter(({ path, name }) => name === card.name || !this.change.base.listing.get(path)),
       card,
     );
   }
@@ -73,6 +73,25 @@ export class Past {
     }
   }
 
+  /** The cards that discovery found in a file when it could last be read. */
+  async lastCardsIn(path: string, hiddenBy: string[]): Promise<TreeCard[]> {
+    const { mainLine, treeAt, baseCommit } = this.change;
+    for (let from = baseCommit; ; ) {
+      const { parent } = (await mainLine.lastChange(from, [path, ...hiddenBy])) ?? {};
+      const tree = parent === undefined ? undefined : await treeAt(parent);
+      if (!parent || !tree?.listing.get(path)) return [];
+      const { syntaxErrors, tooLarge } = await cardsAt(tree, path, undefined, this.reader);
+      if (syntaxErrors.length === 0 && !tooLarge)
+        return (await this.cardsIn(tree)).filter((card) => card.path === path);
+      from = parent;
+    }
+  }
+
+  private async cardsIn(tree: Tree): Promise<TreeCard[]> {
+    return (await holdingsOf(tree, await scopeOf([tree], { ...this.selection, required: [] }), this.reader)).cards;
+  }
+
+  /** The latest earlier state that a head could be compared with, and the commit that ended it. */
   async lastReadable(
     latest: TreeCard,
     hiddenBy: string[] = [],

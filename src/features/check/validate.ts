@@ -7,6 +7,7 @@ import { enclosingRepository, pathWithin } from '../../io/paths.js';
 import { policyOnDisk } from '../../sources/config.js';
 import type { TreeCard } from '../../sources/discovery/card.js';
 import { differingCopies } from '../../sources/discovery/copies.js';
+import { refuseEmpty } from '../../sources/discovery/named.js';
 import { brokenLink, disagreementsAmong, noCardsFound, syntaxProblem } from '../../sources/discovery/placement.js';
 import { notGuarded } from '../../sources/discovery/unguarded.js';
 import { readCardsInFile } from '../../sources/file.js';
@@ -32,6 +33,7 @@ function validate(
 async function validateDiscovered(options: ValidateOptions): Promise<CheckedTree> {
   const found = await discoverCards(options);
   const { root, config, cards, skipped, brokenLinks, unguarded, syntaxErrors } = found;
+  refuseEmpty(found.emptyEntries);
   const mayHaveNone = options.allowNoCards || existsSync(join(root, LOCK_PATH));
   const problems = [
     ...brokenLinks.filter(({ named }) => named).map(brokenLink),

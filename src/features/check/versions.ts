@@ -1,9 +1,10 @@
 // What the repository knows of a card's version, beyond the card's two sides.
 
 import { idOf } from '../../core/card/loaded.js';
-import type { CardInput, StatedVersion } from '../../core/input.js';
+import { checkCard } from '../../core/check.js';
+import type { CardInput, CheckSettings, StatedVersion } from '../../core/input.js';
 import { isOf } from '../../core/policy/catalogue.js';
-import { namesOf, type Policy, policyFor } from '../../core/policy/policy.js';
+import { namesOf, type Policy, plainPath, policyFor } from '../../core/policy/policy.js';
 import { compareVersions } from '../../core/policy/version-arithmetic.js';
 import { short } from '../../io/git/commits.js';
 import type { Changeset } from '../../io/trees/change.js';
@@ -12,6 +13,7 @@ import type { GoverningConfig } from '../../sources/config.js';
 import { inputsOf, type TreeCard } from '../../sources/discovery/card.js';
 import type { CardReader } from '../../sources/discovery/reader.js';
 import { once } from '../../util/collections.js';
+import { GuardError } from '../../util/errors.js';
 import { quote } from '../../util/quote.js';
 import type { Past } from './earlier.js';
 import type { Checked } from './types.js';
@@ -27,6 +29,8 @@ async function statedIn(tree: Tree | undefined, file: string | undefined): Promi
 }
 
 export class VersionLookup {
+  private readonly fork = once(async () => this.change.fork?.());
+
   constructor(
     private readonly change: Changeset,
     private readonly governing: GoverningConfig,
@@ -60,25 +64,64 @@ export class VersionLookup {
     if (judgesRelease) await this.addLastRelease(input, base, policy);
   }
 
+  /** The files that the config names as `versionFrom`. */
+  files(): string[] {
+    const { config } = this.governing;
+    return [config, ...(config.overrides ?? [])].flatMap(({ versionFrom }) =>
+      versionFrom ? plainPath(versionFrom) : [],
+    );
+  }
+
+  /** Whether a card that is the same on both sides has another version all the same. */
+  async isRenumbered(card: TreeCard): Promise<boolean> {
+    return (await this.versionOf(this.change.base, card)) !== (await this.versionOf(this.change.head, card));
+  }
+
   /**
-   * In a test merge, a bump that the base made too looks like no bump at all. Sets `branchVersion` where that is so,
-   * and says whether it set any. It may cost a fetch, so it looks only at cards that failed for their version.
+   * Sets `branchVersion` and `releaseVersion`, and says whether it set any. They only make the advice right, and may
+   * cost a fetch, so it looks only at cards whose version fell short.
    */
-  async findBranchVersions(inputs: TreeInput[], { cards }: Checked['report']): Promise<boolean> {
-    const { own, base: baseTree, fork: findFork } = this.change;
+  async refineAdvice(inputs: TreeInput[], { cards }: Checked['report'], settings: CheckSettings): Promise<boolean> {
     const unbumped = new Set(cards.filter(({ problems }) => problems.some(isOf('version-not-bumped'))).map(idOf));
-    const fork = once(async () => findFork?.());
     await Promise.all(
       inputs.map(async (input) => {
         const { base, head } = input;
-        if (!own || !base || !head || !unbumped.has(idOf(head))) return;
-        const version = await this.versionOf(baseTree, base);
-        const forked = version === (await this.versionAt(own, head, this.change.head)) && (await fork());
-        const before = forked && (await this.versionAt(forked, base));
-        if (before && before !== version) input.branchVersion = before;
+        if (!base || !head || !unbumped.has(idOf(head))) return;
+        input.branchVersion = await this.forkedVersion(base, head);
+        input.releaseVersion = await this.versionForRelease(input, base, settings);
       }),
     );
-    return inputs.some(({ branchVersion }) => branchVersion);
+    return inputs.some(({ branchVersion, releaseVersion }) => branchVersion ?? releaseVersion);
+  }
+
+  /** In a test merge, a bump that the base made too looks like no bump at all. Gives the version from before both. */
+  private async forkedVersion(base: TreeCard, head: TreeCard): Promise<string | undefined> {
+    const { own } = this.change;
+    if (!own) return undefined;
+    const version = await this.versionOf(this.change.base, base);
+    const forked = version === (await this.versionAt(own, head, this.change.head)) && (await this.fork());
+    const before = forked ? await this.versionAt(forked, base) : undefined;
+    return before === version ? undefined : before;
+  }
+
+  /** Under `release`, what the version would have to be if this change set one. */
+  private async versionForRelease(
+    input: TreeInput,
+    base: TreeCard,
+    settings: CheckSettings,
+  ): Promise<string | undefined> {
+    const policy = this.policyOf(base);
+    if (policy.versioning !== 'release' || input.release) return undefined;
+    const trial = { ...input, versionFrom: input.versionFrom && { ...input.versionFrom } };
+    try {
+      await this.addLastRelease(trial, base, policy);
+    } catch (error) {
+      // The verdict does not rest on this, so it stands in a clone that lacks the history.
+      if (error instanceof GuardError) return undefined;
+      throw error;
+    }
+    const { enough, suggested } = checkCard({ ...trial, ...settings, title: '' }).version;
+    return enough ?? suggested;
   }
 
   /** A change that raises the version must cover all that has changed since the version last did. */

@@ -7,7 +7,7 @@ import type { CodeCard, CodeFiles, CodeReading } from '../code/types.js';
 import type { TreeCard } from './card.js';
 import type { HiddenCard } from './inventory.js';
 import { CardReader } from './reader.js';
-import type { Candidate, DiscoveryScope } from './scope.js';
+import { aliasesIn, type Candidate, type DiscoveryScope } from './scope.js';
 
 export interface CodeInventory extends Pick<CodeReading, 'unguarded' | 'cardFiles' | 'skipped'> {
   cards: TreeCard[];
@@ -35,13 +35,17 @@ export async function searchForCode(tree: Tree): Promise<string[]> {
   return hits.filter((path, index) => texts[index] === undefined || mayHoldCard(path, texts[index]));
 }
 
-const filesOf = (tree: Tree): CodeFiles => ({
-  has: (path) => tree.listing.get(path) !== undefined,
-  under: (folder) => tree.listing.under(folder),
-  endingWith: (suffix) => tree.listing.endingWith(suffix),
-  read: (path) => textAt(tree, path),
-  search: (words) => searchCode(tree, words),
-});
+async function filesOf(tree: Tree): Promise<CodeFiles> {
+  const aliases = new Set(await aliasesIn(tree));
+  const through = (wanted: (path: string) => boolean): string[] => [...aliases].filter(wanted);
+  return {
+    has: (path) => tree.listing.get(path) !== undefined || aliases.has(path),
+    under: (folder) => [...tree.listing.under(folder), ...through((path) => path.startsWith(`${folder}/`))],
+    endingWith: (suffix) => tree.listing.endingWith(suffix),
+    read: (path) => textAt(tree, path),
+    search: (words) => searchCode(tree, words),
+  };
+}
 
 const nameOf = ({ document: { name } }: CodeCard): string | undefined =>
   (typeof name === 'string' && name) || undefined;
@@ -66,7 +70,7 @@ async function load(tree: Tree, card: CodeCard, id: string, reader: CardReader):
 export async function codeCardsIn(tree: Tree, paths: string[], reader = new CardReader()): Promise<CodeInventory> {
   if (paths.length === 0) return NO_CODE;
   const { readCode } = await import('../code/read.js');
-  const { cards, syntaxErrors, ...rest } = await readCode(paths, filesOf(tree));
+  const { cards, syntaxErrors, ...rest } = await readCode(paths, await filesOf(tree));
   const ordered = cards.toSorted((a, b) => Number(!!a.doubt) - Number(!!b.doubt) || a.line - b.line);
   const ids = idsOf(ordered);
   const loaded = await Promise.all(ordered.map((card, index) => load(tree, card, ids[index] as string, reader)));
@@ -84,8 +88,10 @@ export async function codePathsIn(tree: Tree, scope: DiscoveryScope): Promise<st
   return [...new Set([...found, ...(scope.namedCode.get(tree) ?? []).map(({ path }) => path)])];
 }
 
-export const isChosen = ({ fragments }: Pick<Candidate, 'fragments'>, { path, id, map }: TreeCard): boolean =>
-  fragments?.some((fragment) => id === `${path}#${fragment}` || fragment === String(map?.start.line)) ?? true;
+export const isChosen = ({ fragments }: Pick<Candidate, 'fragments'>, { path, name, id, map }: TreeCard): boolean =>
+  fragments?.some(
+    (fragment) => (id ?? `${path}#${name}`) === `${path}#${fragment}` || fragment === String(map?.start.line),
+  ) ?? true;
 
 /** As `codeCardsIn`, where a glob settles a doubt, and `ignore` also covers what a file outside it leads to. */
 export async function codeInScope(

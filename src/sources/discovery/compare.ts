@@ -6,8 +6,8 @@ import { changedPaths } from '../../io/trees/tree.js';
 import { valueAt } from '../../util/json.js';
 import { refuseOversize } from '../../util/size-limit.js';
 import { jsonIn } from '../schema-files.js';
-import { type BothSides, cardsOfBoth } from './both-sides.js';
-import { identical, pathsOf, type TreeCard } from './card.js';
+import { type BothSides, cardsOfBoth, type LastCards } from './both-sides.js';
+import { identical, isInCode, pathsOf, type TreeCard } from './card.js';
 import { codePathsIn } from './code-cards.js';
 import { differingCopies } from './copies.js';
 import { holdingsOf, inPathOrder } from './holdings.js';
@@ -25,6 +25,7 @@ import {
 } from './placement.js';
 import type { CardReader } from './reader.js';
 import { type Selection, scopeOf } from './scope.js';
+import { handOverToSnapshots } from './snapshots.js';
 import { straysBetween } from './strays.js';
 import { type Group, groupTwins } from './twins.js';
 
@@ -34,6 +35,19 @@ export interface ChangedCard extends Group {
   released?: TreeCard;
   /** The files that kept the base, or a part of it, from being read. */
   hiddenBy?: string[];
+  /** The file that guards what the head no longer shows. */
+  snapshot?: string;
+}
+
+export interface ComparisonOptions {
+  /** Reads the cards in code even when no file that they could be read from has changed. */
+  whole: boolean;
+  /** The files that `versionFrom` names. */
+  versionFiles: string[];
+  /** Whether such a file gives the card another version than before. */
+  isRenumbered(card: TreeCard): Promise<boolean>;
+  /** The cards of a file when it could last be read. */
+  lastCardsIn: LastCards;
 }
 
 export interface TreeComparison extends Pick<Report, 'skipped' | 'problems'>, Pick<BothSides, 'unguarded'> {
@@ -64,29 +78,31 @@ async function releasedCards(
   return new Map((await pairCards(cards, heads)).map((pair) => [pair.head, pair.base]));
 }
 
-/** A card that no skill can be read from has nothing left to guard, and `card-no-longer-readable` says so. */
-const slipsAway = (card: TreeCard): boolean => card.stray !== undefined && (!card.map || hasReadSkill(card));
-
 const hasReadSkill = ({ text }: TreeCard): boolean => valueAt(jsonIn(text), ['skills', 0, 'id']) !== undefined;
 
-/** `whole` reads the cards in code even when no file that they could be read from has changed. */
+/** Code that no skill can be read from has nothing left to guard, and `card-no-longer-readable` says so. */
+const slipsAway = (card: TreeCard): boolean => card.stray !== undefined && (!isInCode(card) || hasReadSkill(card));
+
 export async function compareTrees(
   sides: Sides,
   selection: Selection,
   reader: CardReader,
-  whole = false,
+  { whole, versionFiles, isRenumbered, lastCardsIn }: ComparisonOptions,
 ): Promise<TreeComparison> {
   const { base, head, release } = sides;
   const [scope, changed] = await Promise.all([
     scopeOf([base, head], selection),
     base === head ? [] : changedPaths(head),
   ]);
-  const both = await cardsOfBoth(sides, { scope, changed, whole: whole || release !== undefined }, reader);
+  const renumbers = changed.some((path) => versionFiles.includes(path));
+  const readsAll = whole || renumbers || release !== undefined;
+  const both = await cardsOfBoth(sides, { scope, changed, whole: readsAll, lastCardsIn }, reader);
   const { baseCards, headCards, code, syntaxErrors } = both;
   const [basePaths, headPaths] = [pathsOf(baseCards), pathsOf(headCards)];
 
-  const seen = new Set([...basePaths, ...headPaths]);
-  const pairs = await pairCards(baseCards, headCards, straysBetween(sides, { scope, changed, seen, code }, reader));
+  const strays = straysBetween(sides, { scope, changed, basePaths, headPaths, code }, reader);
+  const pairs = await pairCards(baseCards, headCards, strays);
+  const snapshots = handOverToSnapshots(pairs);
   for (const pair of pairs) if (pair.base && pair.head) pair.base = seenThroughLfs(pair.base, pair.head);
   const heads = pairs.flatMap((pair) => pair.head ?? []);
   const released = await releasedCards(sides, selection, heads, reader);
@@ -103,14 +119,15 @@ export async function compareTrees(
       ...(next && slipsAway(next) ? [noLongerGuarded(next)] : []),
     ];
     const atRelease = next && released.get(next);
-    const hiddenBy = both.hiddenInBase.get(card.path);
+    const hiddenBy = both.hiddenInBase.get((old ?? card).path);
     // A run on one commit can only be asking how it stands against the release.
     const reference = release && base === head ? atRelease : old;
-    if (placement.length === 0 && old?.path === next?.path && identical(reference, next)) unchanged.push(card);
+    const isSame = placement.length === 0 && old?.path === next?.path && identical(reference, next);
+    if (isSame && !(renumbers && (await isRenumbered(card)))) unchanged.push(card);
     else {
       if (next?.oversize) refuseOversize(next.oversize, Infinity);
       placement.push(...(next ? disagreements.flatMap((find) => find(next)) : []));
-      differences.push({ ...group, placement, released: atRelease, hiddenBy });
+      differences.push({ ...group, placement, released: atRelease, hiddenBy, snapshot: snapshots.get(next) });
     }
   }
 

@@ -2,9 +2,10 @@
 import type { Report } from '../../core/report/types.js';
 import type { Tree } from '../../io/trees/tree.js';
 import type { UnguardedAgent } from '../code/types.js';
-import type { TreeCard } from './card.js';
+import { pathsOf, type TreeCard } from './card.js';
 import { type CodeInventory, codeInScope, codePathsIn } from './code-cards.js';
 import { type HiddenCard, loadAll, type Survey, sift, survey } from './inventory.js';
+import { emptyEntries } from './named.js';
 import type { CardReader } from './reader.js';
 import type { DiscoveryScope } from './scope.js';
 import { withoutCovered } from './unguarded.js';
@@ -14,6 +15,8 @@ export interface Holdings extends Pick<Survey, 'brokenLinks' | 'oversize'> {
   unguarded: UnguardedAgent[];
   skipped: Report['skipped'];
   syntaxErrors: HiddenCard[];
+  /** Those of `skipped` that are entries of `cards`. */
+  emptyEntries: Report['skipped'];
 }
 
 /** Reads the candidates, and the files that code loads as its card. */
@@ -44,10 +47,12 @@ export async function holdingsOf(tree: Tree, scope: DiscoveryScope, reader: Card
   const found = await surveyBeside(tree, scope, code.cardFiles);
   const { cards: files, skipped } = sift(found, reader);
   const cards = [...(await loadAll(tree, files, reader)), ...code.cards];
+  const empty = emptyEntries(scope, cards, [code], [...pathsOf([...found.skipped, ...code.skipped])]);
   return {
     cards,
     unguarded: withoutCovered(code.unguarded, cards),
-    skipped: inPathOrder([...skipped, ...skippedCode(code)]),
+    skipped: inPathOrder([...skipped, ...skippedCode(code), ...empty]),
+    emptyEntries: empty,
     syntaxErrors: [...found.syntaxErrors.filter(({ named }) => named), ...code.syntaxErrors],
     brokenLinks: found.brokenLinks,
     oversize: found.oversize,

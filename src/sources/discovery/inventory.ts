@@ -37,15 +37,16 @@ async function destinationOf(tree: Tree, path: string): Promise<Destination> {
 }
 
 /** JSON is YAML too, so this also reads a card from inside a JSON file. */
-async function addYaml(found: Survey, file: Survey['files'][number], pointers = ['']): Promise<void> {
+async function addYaml(found: Survey, file: Survey['files'][number], fragments = ['']): Promise<void> {
   const { path, named, text } = file;
-  const { readYamlCard } = await import('../yaml.js');
-  for (const pointer of pointers) {
-    const reading = readYamlCard(path, text, pointer);
-    if ('card' in reading) found.files.push({ ...file, ...reading.card });
+  const { readYamlCards } = await import('../yaml/read.js');
+  for (const fragment of fragments) {
+    const reading = readYamlCards(path, text, fragment);
+    if ('cards' in reading) found.files.push(...reading.cards.map((card) => ({ ...file, ...card })));
     else {
       found.syntaxErrors.push({ path, named, at: reading.at, cause: reading.fault });
       found.skipped.push({ path, reason: `It cannot be read at line ${reading.at.line}: ${reading.fault}` });
+      return;
     }
   }
 }

@@ -33,6 +33,8 @@ export interface DiscoveryScope {
   candidates: Map<Tree, Candidate[]>;
   /** The source files that a glob names. */
   namedCode: Map<Tree, Candidate[]>;
+  /** The globs that must lead to a card, each with the files that it matches. */
+  required: { spelled: string; fragment?: string; paths: Set<string> }[];
   /** Whether source files are also searched for cards. */
   discover: boolean;
   /** Why files at this path are left alone, if they are. */
@@ -51,7 +53,7 @@ function hintFor(glob: string): RegExp {
 }
 
 /** The further paths that files have through links to their folders. */
-async function aliasesIn(tree: Tree): Promise<string[]> {
+export async function aliasesIn(tree: Tree): Promise<string[]> {
   const through = async (link: string): Promise<string[]> => {
     const destination = await follow(tree, link);
     if ('fault' in destination || destination.content || link.startsWith(`${destination.realPath}/`)) return [];
@@ -92,6 +94,7 @@ export async function scopeOf(
   const matched = new Set<string>();
   const named = new Map<string, (string | undefined)[]>();
   const mustMatch = new Set(required.map(tidy));
+  const entries: DiscoveryScope['required'] = [];
   for (const { spelled, glob, fragment, but } of globs) {
     const matches = everyPath.filter(matcher([glob]));
     if (matches.length === 0 && mustMatch.has(spelled)) {
@@ -104,6 +107,7 @@ export async function scopeOf(
     const kept = wanted.filter((path) => !setAside(path));
     for (const path of wanted) matched.add(path);
     for (const path of kept.length > 0 ? kept : wanted) append(named, path, fragment);
+    if (mustMatch.has(spelled)) entries.push({ spelled, fragment, paths: new Set(wanted) });
   }
 
   function candidateAt(path: string): Candidate {
@@ -116,6 +120,7 @@ export async function scopeOf(
   return {
     candidates: inEach((path) => (matched.has(path) && !isCode(path)) || (discover && isDiscoverable(path))),
     namedCode: inEach((path) => named.has(path) && isCode(path)),
+    required: entries,
     discover,
     exclusion,
   };

@@ -18,8 +18,9 @@ export interface Strays {
 interface Whereabouts {
   scope: DiscoveryScope;
   changed: string[];
-  /** The paths of the cards that discovery found, on either side. */
-  seen: Set<string>;
+  /** The paths of the cards that discovery found. */
+  basePaths: Set<string>;
+  headPaths: Set<string>;
   code: ChangedCode;
 }
 
@@ -27,10 +28,11 @@ const NOT_SEEN = 'Discovery does not look there';
 
 export function straysBetween(
   { base, head }: Sides,
-  { scope, changed, seen, code }: Whereabouts,
+  { scope, changed, basePaths, headPaths, code }: Whereabouts,
   reader: CardReader,
 ): Strays {
   async function unseenIn(tree: Tree, paths: string[]): Promise<TreeCard[]> {
+    const seen = tree === base ? new Set([...basePaths, ...headPaths]) : headPaths;
     const unseen = [...new Set(paths)].filter((path) => !seen.has(path) && tree.listing.get(path));
     const sources = unseen.filter(isCode);
     const texts = await Promise.all(sources.map((path) => textAt(tree, path)));
