@@ -57,3 +57,10 @@ test.each(['Bearer sesame', 'sesame:', 'X Key: sesame', 'X-Key: sesame\r\nHost: 
     expect(() => parseHeaders(['A: b', line])).toThrow(/^`--header` number 2 (?!.*sesame)/);
   },
 );
+
+test.each(['', 'x', 'xy', 'Bearer '])('a token that is echoed in base64 after %j is hidden', (before) => {
+  const token = 'made-up-token-4f9a2c71';
+  const echoed = Buffer.from(`${before}${token}`).toString('base64');
+  const shown = concealer(HOME, { authorization: `Bearer ${token}` })(`got ${echoed}`);
+  expect(shown).toMatch(/^got .{0,12}\[hidden\].{0,4}$/);
+});

@@ -31,9 +31,19 @@ function partsOfUrl(url: URL): string[] {
 // Only ASCII, so that every character keeps its offset.
 const foldCase = (text: string): string => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 
+/** Base64 spells a secret in one of three ways, by where it starts. Its neighbours decide the characters at each end. */
+function inBase64(secret: string): string[] {
+  if (secret.length < RUN) return [];
+  return [0, 1, 2].flatMap((skipped) => {
+    const bytes = Buffer.from(secret).subarray(skipped);
+    const whole = bytes.subarray(0, bytes.length - (bytes.length % 3));
+    return [whole.toString('base64'), whole.toString('base64url')];
+  });
+}
+
 const inEveryForm = (secrets: string[]): string[] =>
   secrets
-    .flatMap((secret) => [secret, percentDecode(secret), encodeURIComponent(secret)])
+    .flatMap((secret) => [secret, percentDecode(secret), encodeURIComponent(secret), ...inBase64(secret)])
     .filter((secret) => secret.length >= SHORTEST_SECRET);
 
 /** The header values, in each form in which a server may echo them. */
