@@ -1,16 +1,21 @@
 // The one test of "is this a card?" for text that is given as one, whatever its source.
-import { isObject, type Json, valueAt } from '../../util/json.js';
+import { isObject, type Json, type JsonObject, valueAt } from '../../util/json.js';
 import { quote } from '../../util/quote.js';
 import { type Parsed, parseJson, withoutSlips } from './parse.js';
 import { recognise } from './recognise.js';
 
 const CARD_KEYS = ['name', 'version', 'url', 'protocols', 'auth', 'authentication', 'securitySchemes', 'provider'];
 
+/** What an error's body has, and GitHub's reply about a file. */
+const REPLY_KEYS = ['message', 'error', 'errors', 'detail', 'status', 'sha', 'content'];
+
+const hasCardKeys = (value: JsonObject): boolean =>
+  CARD_KEYS.filter((key) => key in value).length > 1 && !REPLY_KEYS.some((key) => key in value);
+
 /** A faulty card is still a card, for validation to explain. An error's body may have a `name` or a `url` too. */
 const isCard = (value: Json): boolean =>
   recognise(value).kind === 'card' ||
-  (isObject(value) &&
-    ('skills' in value || 'capabilities' in value || CARD_KEYS.filter((key) => key in value).length > 1));
+  (isObject(value) && ('skills' in value || 'capabilities' in value || hasCardKeys(value)));
 
 /** The key under which an object holds a card, as `{"agentCard": {…}}` does. */
 export const wrapperOf = (value: Json): string | undefined =>

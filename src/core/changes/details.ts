@@ -95,7 +95,8 @@ export function sameDetails(olds: Details, nexts: Details): boolean {
 
 export function* detailChanges(olds: Details, nexts: Details, owner: Owner): Iterable<FoundChange> {
   for (const label of new Set([...olds.keys(), ...nexts.keys()])) {
-    const [old, next] = [olds.get(label), nexts.get(label)];
+    const old = olds.get(label);
+    const next = nexts.get(label);
     if (sameJson(old?.value, next?.value)) continue;
     const [before = {}, after = {}] = [old, next].map((detail): Json => {
       const value = detail && prepare(detail.value, detail.path, owner.skip);

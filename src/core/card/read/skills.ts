@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../../../util/json.js';
+import { isObject, type Json, type JsonObject, type Path } from '../../../util/json.js';
 import type { Card, Located, Skill } from '../model.js';
 import { asIs, asList, asText, entriesOf, type FieldReader, type Fields } from './fields.js';
 import { readLifecycle } from './lifecycle.js';
@@ -19,14 +19,18 @@ const ifSchemaShaped: FieldReader<Json> = (value) => {
   return shaped ? value : undefined;
 };
 
-function readSkill(
-  card: Fields,
-  entry: Located<Json>,
-  key: string | undefined,
-  readRequirements: RequirementReader,
-): Skill | undefined {
+/** It has a key where the skills are an object, not a list. */
+type Entry = Located<Json> & { key?: string };
+
+/** The order of an object's keys means nothing. */
+const byKey = (skills: JsonObject, path: Path): Entry[] =>
+  entriesOf(skills, path)
+    .map(([key, entry]) => ({ key, ...entry }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1));
+
+function readSkill(card: Fields, entry: Entry, readRequirements: RequirementReader): Skill | undefined {
   const fields = card.child(isObject(entry.value) ? entry.value : {}, entry.path);
-  const given = key ?? asText(entry.value, entry.path);
+  const given = entry.key ?? asText(entry.value, entry.path);
   const id = fields.take('id', asId) ?? (given ? { value: given, path: entry.path } : undefined);
   const name = fields.take('name', asText);
   const description = fields.take('description', asText);
@@ -67,14 +71,11 @@ export function readSkills(
 
   for (const list of [declared, listed]) {
     if (!list) continue;
-    // The order of an object's keys means nothing.
-    const entries = isObject(list.value)
-      ? entriesOf(list.value, list.path).sort(([a], [b]) => (a < b ? -1 : 1))
-      : asList(list.value, list.path).map((entry) => [undefined, entry] as const);
+    const entries = isObject(list.value) ? byKey(list.value, list.path) : asList(list.value, list.path);
     const seen = new Set<string>();
     const unread: Json[] = [];
-    for (const [key, entry] of entries) {
-      const skill = readSkill(card, entry, key, readRequirements);
+    for (const entry of entries) {
+      const skill = readSkill(card, entry, readRequirements);
       const first = skill && skills.get(skill.id);
       if (skill && seen.has(skill.id)) repeatedSkills.push({ value: skill.id, path: skill.idPath ?? skill.path });
       if (skill) seen.add(skill.id);
@@ -87,7 +88,8 @@ export function readSkills(
           output: first.schemas.output ?? skill.schemas.output,
         };
     }
-    card.keep(`${list.path.join('.')} with no id of their own`, { value: unread, path: list.path });
+    if (unread.length > 0)
+      card.keep(`${list.path.join('.')} with no id of their own`, { value: unread, path: list.path });
   }
   return { skills, skillsPath: (declared ?? listed)?.path ?? [], repeatedSkills };
 }
