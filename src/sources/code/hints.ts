@@ -97,3 +97,7 @@ const MANIFEST =
 
 /** A file that is not source, and that a card may be read from though no import names it. */
 export const isManifest = (path: string): boolean => MANIFEST.test(path);
+
+/** Whether the file may serve an agent whose card is not read. */
+export const mayBeUnguarded = (path: string, text: string): boolean =>
+  languageOf(path) ? GENERATES.test(text) : mayHoldCard(path, text);
