@@ -28,7 +28,8 @@ const TOGETHER = {
   files: ['sources/source', 'sources/file', 'sources/diff-config'],
   text: ['core/report/text'],
   cli: ['cli/options', 'cli/print-report', 'cli/card-arguments'],
-  git: ['io/trees/working', 'io/git/main-line'],
+  validate: ['features/check/validate'],
+  git: ['features/check/working-tree'],
   repository: ['features/check/committed', 'sources/config'],
 };
 const groups = Object.entries(TOGETHER).map(([name, modules]) => ({
