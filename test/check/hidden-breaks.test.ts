@@ -3,7 +3,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { validateCards } from '../../src/features/check/index.js';
 import { createRepo, link, removeTempDirs } from '../support/git-repo.js';
-import { pythonAgent, pythonMain, pythonSkills } from '../support/python-agent.js';
+import { GENERATED_AGENT, pythonAgent, pythonMain, pythonSkills } from '../support/python-agent.js';
 import {
   atMost,
   branched,
@@ -66,6 +66,7 @@ describe.concurrent('a change to only a file that a card is read from', () => {
       return rulesOf(await check(repo));
     };
     expect(await rulesAt('1.4.3')).toEqual(['version-not-bumped']);
+    expect((await check(repo)).report.cards[0].toPass[0]).toMatchObject({ text: 'Set `2.0.0`', file: 'release.txt' });
     expect(await rulesAt('1.0.0')).toEqual(['version-lowered']);
     expect(await rulesAt('2.0.0')).toEqual([]);
   });
@@ -111,6 +112,20 @@ describe.concurrent('a card that an earlier change hid', () => {
 describe.concurrent('what stays guarded', () => {
   test('a file that code no longer loads is not taken for deleted', async () => {
     expect(rulesOf(await checkEdit(LOADED, { 'main.py': 'import os\n' }))).toEqual(['card-no-longer-guarded']);
+  });
+
+  test.each([
+    ['made by a call', 'from cards import build\ncard = build()\n', 'card-no-longer-readable'],
+    ['generated', GENERATED_AGENT, 'card-no-longer-readable'],
+    ['gone from its file', 'from a2a.types import AgentCard\n', 'removed-without-deprecation'],
+  ])('a card in code that is now %s', async (_, text, rule) => {
+    expect(rulesOf(await checkEdit(pythonAgent(), { [MAIN]: text }))[0]).toBe(rule);
+  });
+
+  test("a secret as an agent's name is not printed in the card's id", async () => {
+    const name = ['sk', 'live', 'abcdef0123456789ABCDEFxyz'].join('_');
+    const { report } = await checkEdit(pythonAgent(), { [MAIN]: pythonMain({ name }) });
+    expect([report.passed, JSON.stringify(report).includes(name)]).toEqual([false, false]);
   });
 
   test('the cards and spent waivers of a base config that is not valid still count', async () => {

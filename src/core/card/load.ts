@@ -9,6 +9,7 @@ import { readCard } from './read/card.js';
 import { unwrapSdkForm } from './sdk-form.js';
 import { findSecrets, findShadowedSecrets, type Secret } from './secrets.js';
 import type { SourceMap } from './source-map.js';
+import { isCodeMap } from './source-map.js';
 
 /** One revision of a card. */
 export interface Revision {
@@ -83,7 +84,7 @@ export function loadRevisions(
     const { text, map, parsed, inSdkForm, repeatedKeys, secrets, brokenFiles, documents, files } = revision;
     const document = 'value' in parsed ? clean(parsed.value) : null;
     for (const [file, value] of documents) documents.set(file, clean(value));
-    const fromCode = map !== undefined && map.language !== 'yaml';
+    const fromCode = isCodeMap(map);
     const card = isObject(document)
       ? readCard(document, { files: documents, texts: files, fromCode, earlier: precedent.card })
       : undefined;

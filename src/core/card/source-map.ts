@@ -42,3 +42,8 @@ export interface SourceMap {
   /** Every file that the card was read from, as saved, by path. */
   texts: ReadonlyMap<string, string>;
 }
+
+const DATA_LANGUAGES: CardLanguage[] = ['json', 'yaml'];
+
+export const isCodeMap = (map: SourceMap | undefined): boolean =>
+  map !== undefined && !DATA_LANGUAGES.includes(map.language);

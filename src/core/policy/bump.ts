@@ -40,7 +40,7 @@ function questionOf({ against, head, base }: Versions, input: CardInput & CheckS
     ? { base: takenVersion, branchVersion: against.value }
     : { base: against.value, branchVersion };
   const unread = against.unread || head.unread;
-  return { ...sides, head: head.value, unread, renumbered, releaseVersion, versioning, today, title };
+  return { head: head.value, unread, renumbered, releaseVersion, versioning, today, title, ...sides };
 }
 
 /**
@@ -49,9 +49,9 @@ function questionOf({ against, head, base }: Versions, input: CardInput & CheckS
  */
 function judgeFirmly(question: VersionQuestion, policy: Policy): Omit<BumpVerdict, 'needed'> {
   const { base, head, needed } = question;
-  const judged = ({ problem, ...verdict }: VersionVerdict): Omit<BumpVerdict, 'needed'> => {
+  const judged = ({ problem, suggested, shortfall }: VersionVerdict): Omit<BumpVerdict, 'needed'> => {
     const firmAgainst = needed === 'major' && problem?.rule.level === 'error' ? 'waiver' : undefined;
-    return { ...verdict, problems: judgeProblems(problem ? [{ ...problem, firmAgainst }] : [], policy) };
+    return { suggested, shortfall, problems: judgeProblems(problem ? [{ firmAgainst, ...problem }] : [], policy) };
   };
   const verdict = judgeVersion(question);
   const first = judged(verdict);
@@ -82,9 +82,9 @@ export function bumpJudge(
         ];
   return (changes) => {
     const needed = neededBump(changes);
-    const verdict = judgeFirmly({ ...question, needed }, policy);
+    const verdict = judgeFirmly({ needed, ...question }, policy);
     for (const problem of verdict.problems)
       problem.message = [problem.message, ...remarks(problem, changes.filter(isBreak))].join('. ');
-    return { ...verdict, needed };
+    return { needed, ...verdict };
   };
 }

@@ -105,7 +105,9 @@ function markerProblem(holder: Holder, today: string, policy: Policy): FoundProb
 
 /** The faults in one card's markers. */
 export const markerProblems = (card: Card, today: string, policy: Policy): FoundProblem[] =>
-  holdersOf(card).flatMap((holder) => markerProblem(holder, today, policy) ?? []);
+  holdersOf(card)
+    .map((holder) => markerProblem(holder, today, policy))
+    .filter((problem) => problem !== undefined);
 
 function noticeProblem(old: Lifecycle, holder: Holder, today: string, policy: Policy): FoundProblem | undefined {
   const { deprecated, sunset } = holder.lifecycle;

@@ -39,7 +39,7 @@ export const waiversFor = (waivers: Waiver[] = [], paths: string[]): Waiver[] =>
  * cannot loosen its own check.
  */
 export function policyFor(config: Config, inBase: string | string[], paths = [inBase].flat()): Policy {
-  const names = [inBase].flat().map(plainPath);
+  const names = config.overrides ? [inBase].flat().map(plainPath) : [];
   const overrides = config.overrides?.filter(({ cards }) => matches(cards, names)) ?? [];
   const layers: PolicySettings[] = [config, ...overrides];
   const latest = <T>(read: (layer: PolicySettings) => T | undefined): T | undefined =>

@@ -15,18 +15,18 @@ import type { Policy } from './policy.js';
 import { staleSignatures } from './signatures.js';
 import { versionStyleProblem } from './version.js';
 
-function faultsOf(revision: Revision, today: string, policy: Policy): FoundProblem[] {
+function faultsOf(revision: Revision, today: string, policy: Policy, sought?: FoundProblem[]): FoundProblem[] {
   const { card } = revision;
   const style = card && versionStyleProblem(card, policy.versioning);
   const markers = card ? [...markerProblems(card, today, policy), ...partMarkerProblems(card, today)] : [];
-  return distinctFindings(validate(revision), markers, style ? [style] : []).filter(isCertainIn(revision));
+  return distinctFindings(validate(revision, sought), markers, style ? [style] : []).filter(isCertainIn(revision));
 }
 
 /** The head's own faults. Those that the base has too are marked, since only new errors block. */
 export function cardProblems(old: Revision | undefined, next: Revision, today: string, policy: Policy): FoundProblem[] {
   const [base, head] = [old && asRead(old), asRead(next)];
   const faults = faultsOf(head, today, policy);
-  const known = new Set(base?.card && faults.length > 0 ? faultsOf(base, today, policy).map(identityOf) : []);
+  const known = new Set(base?.card && faults.length > 0 ? faultsOf(base, today, policy, faults).map(identityOf) : []);
   const baseSecrets = new Set(base && secretProblems(base).map(({ subject, value }) => identify(subject, value)));
   const secrets = secretProblems(head).map(({ value, ...problem }) => ({
     ...problem,

@@ -120,11 +120,11 @@ export function notBumped(base: string, head: string, needed: Level, question: V
   const next = suggested === undefined ? 'a greater version' : quote(suggested);
   const edit = raise(base, suggested);
   const problem: FoundProblem = {
-    ...AT,
-    ...edit,
     rule: rules['version-not-bumped'],
     severity: needed === 'patch' ? 'warning' : undefined,
     message: `${state}, but ${NEEDS[needed]} needs ${next}`,
+    ...AT,
+    ...edit,
   };
   if (versioning === 'release' && renumbered) {
     problem.message += '. A new version answers for all that changed since the last one, whatever the title says';
@@ -151,7 +151,9 @@ function judgeUnread(question: VersionQuestion): VersionVerdict {
   if (question.needed !== 'major' || isDeclared(question)) return {};
   const message = `The version cannot be read, so ${NEEDS.major} needs a title that declares it`;
   const orFile =
-    question.base === undefined ? ', or name the file that has the version as `versionFrom` in the config' : '';
+    question.base === undefined
+      ? ', or name the file that has the version as `versionFrom` in the config, if the base has it too'
+      : '';
   return { problem: { ...AT, rule: rules['version-not-bumped'], message, fix: startTitle('major') + orFile } };
 }
 

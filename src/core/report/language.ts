@@ -63,6 +63,7 @@ function respelt(
   // A backtick would end the span.
   const mark = last === "'" ? last : /["`]/.test(last) ? '"' : '';
   const [lead] = LEAD.exec(text.slice(Math.max(0, literal.start - 80), literal.start)) ?? [];
+  if (text.trim() === text.slice(literal.start, literal.end)) return mark + version + mark;
   if (!lead) return fallback(mark === "'" ? `'${version}'` : JSON.stringify(version));
   const close = /\(\s*$/.test(lead) ? ')' : lead.startsWith('<') ? `</${lead.slice(1)}` : '';
   return lead.replace(/\s+/g, ' ').replace('( ', '(') + mark + version + mark + close;

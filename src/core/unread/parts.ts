@@ -6,6 +6,9 @@ import type { UnreadPart } from '../card/source-map.js';
 /** The expression of a field that the source leaves to its SDK. */
 export const SDK_DEFAULT = 'SDK default';
 
+/** The expression of a card that is no longer written anywhere in the source. */
+export const NO_EXPRESSION = '';
+
 export const isSdkDefault = ({ expression }: UnreadPart): boolean => expression === SDK_DEFAULT;
 
 export const GUARDED = ['skills', 'capabilities', 'modes', 'authentication', 'schemas'] as const;

@@ -5,11 +5,11 @@ import type { Revision } from '../card/load.js';
 import { maskPath } from '../card/mask.js';
 import type { Card } from '../card/model.js';
 import { readCard } from '../card/read/card.js';
-import type { UnreadPart } from '../card/source-map.js';
+import type { Position, UnreadPart } from '../card/source-map.js';
 import { subjectOf } from '../card/subject.js';
 import { distinctFindings, type FoundProblem } from '../rules/findings.js';
 import { harmonise } from './harmonise.js';
-import { GUARDED, guardedAt, isSdkDefault, maskedExpression } from './parts.js';
+import { GUARDED, guardedAt, isSdkDefault, maskedExpression, NO_EXPRESSION } from './parts.js';
 import { unreadRules } from './rules.js';
 import type { BlindSpots } from './spot.js';
 
@@ -49,10 +49,11 @@ function* blindProblems(
     const lost = places.map((path) => nameIn(old, path)).filter((name) => name !== found.subject);
     const risk =
       lost.length > 0 ? `what became of ${quoteList(lost)} cannot be told` : 'a break in it would pass unseen';
+    const through = part.expression === NO_EXPRESSION ? '' : `, through ${show(part)}`;
     yield {
       ...found,
       rule: unreadRules['card-no-longer-readable'],
-      message: `${quote(found.subject)} now depends on the run, through ${show(part)}, so ${risk}`,
+      message: `${quote(found.subject)} now depends on the run${through}, so ${risk}`,
       fix: `Write ${quote(found.subject)} ${WAYS_ON}`,
     };
   }
@@ -98,10 +99,11 @@ export function harmonised(
 /** Which of the parts that clients bind to are unread on either side, and one sentence that says so. */
 export function uncheckedIn(base: Revision | undefined, head: Revision): { kinds: string[]; note: string } | undefined {
   const guarded = (revision: Revision | undefined) =>
-    unreadIn(revision).flatMap((part) => {
+    unreadIn(revision).flatMap((part): { kind: string; at: Position }[] => {
+      if (part.expression === NO_EXPRESSION) return GUARDED.map((kind) => ({ kind, at: part.at }));
       // An unread spread into the card itself may hold any field that the card lacks.
       const kind = part.path.length === 0 ? 'other fields' : guardedAt(part.path);
-      return kind && !isSdkDefault(part) ? { kind, at: part.at } : [];
+      return kind && !isSdkDefault(part) ? [{ kind, at: part.at }] : [];
     });
   const [before, now] = [guarded(base), guarded(head)];
   const found = new Set([...before, ...now].map(({ kind }) => kind));

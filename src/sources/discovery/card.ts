@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { LoadedCard } from '../../core/card/loaded.js';
+import { isCodeMap } from '../../core/card/source-map.js';
 import type { Files } from '../../core/schema/types.js';
 import { sameUnread } from '../../core/unread/revisions.js';
 import { groupBy } from '../../util/collections.js';
@@ -26,7 +27,7 @@ const plain = (text: string): string => text.replaceAll('\r\n', '\n').trim();
 /** A checkout may change line ends, and an editor a BOM or the last newline. */
 export const sameText = (a: string, b: string): boolean => a === b || plain(a) === plain(b);
 
-export const isInCode = ({ map }: LoadedCard): boolean => map !== undefined && map.language !== 'yaml';
+export const isInCode = ({ map }: LoadedCard): boolean => isCodeMap(map);
 
 /** Every file that the card was read from. */
 export const inputsOf = ({ path, realPath, map, schemaPaths = [] }: TreeCard): string[] => [

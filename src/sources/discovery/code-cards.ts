@@ -1,7 +1,7 @@
 // The cards that a tree's source files hold. The parser loads only when there is a file to parse.
 import { searchTree } from '../../io/trees/search.js';
 import { type Tree, textAt } from '../../io/trees/tree.js';
-import { groupBy } from '../../util/collections.js';
+import { idsOf } from '../card-ids.js';
 import { isOwnSource, mayHoldCard, SEARCH_WORDS, SOURCE_EXTENSIONS } from '../code/hints.js';
 import type { CodeCard, CodeFiles, CodeReading } from '../code/types.js';
 import type { TreeCard } from './card.js';
@@ -47,18 +47,6 @@ async function filesOf(tree: Tree): Promise<CodeFiles> {
   };
 }
 
-const nameOf = ({ document: { name } }: CodeCard): string | undefined =>
-  (typeof name === 'string' && name) || undefined;
-
-/** A card goes by its agent's name, and by its line where that is unread or is another's too. */
-function idsOf(cards: CodeCard[]): string[] {
-  const namesakes = groupBy(cards, (card) => `${card.path}#${nameOf(card)}`);
-  return cards.map((card) => {
-    const id = `${card.path}#${nameOf(card)}`;
-    return nameOf(card) && namesakes.get(id)?.[0] === card ? id : `${card.path}#${card.line}`;
-  });
-}
-
 async function load(tree: Tree, card: CodeCard, id: string, reader: CardReader): Promise<TreeCard> {
   const { path, line, language, document, origins, unread, inputs, doubt } = card;
   const texts = await Promise.all(inputs.map(async (input) => [input, (await textAt(tree, input)) ?? ''] as const));
@@ -72,7 +60,7 @@ export async function codeCardsIn(tree: Tree, paths: string[], reader = new Card
   const { readCode } = await import('../code/read.js');
   const { cards, syntaxErrors, ...rest } = await readCode(paths, await filesOf(tree));
   const ordered = cards.toSorted((a, b) => Number(!!a.doubt) - Number(!!b.doubt) || a.line - b.line);
-  const ids = idsOf(ordered);
+  const ids = idsOf(ordered.map(({ path, line, document }) => ({ path, line, name: document.name })));
   const loaded = await Promise.all(ordered.map((card, index) => load(tree, card, ids[index] as string, reader)));
   return {
     ...rest,

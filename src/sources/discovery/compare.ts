@@ -12,6 +12,7 @@ import { codePathsIn } from './code-cards.js';
 import { differingCopies } from './copies.js';
 import { holdingsOf, inPathOrder } from './holdings.js';
 import { seenThroughLfs } from './lfs.js';
+import { keepOutOfSight } from './out-of-sight.js';
 import { pairCards } from './pairing.js';
 import {
   brokenLink,
@@ -102,6 +103,7 @@ export async function compareTrees(
 
   const strays = straysBetween(sides, { scope, changed, basePaths, headPaths, code }, reader);
   const pairs = await pairCards(baseCards, headCards, strays);
+  await keepOutOfSight(pairs, head, code);
   const snapshots = handOverToSnapshots(pairs);
   for (const pair of pairs) if (pair.base && pair.head) pair.base = seenThroughLfs(pair.base, pair.head);
   const heads = pairs.flatMap((pair) => pair.head ?? []);
@@ -127,7 +129,7 @@ export async function compareTrees(
     else {
       if (next?.oversize) refuseOversize(next.oversize, Infinity);
       placement.push(...(next ? disagreements.flatMap((find) => find(next)) : []));
-      differences.push({ ...group, placement, released: atRelease, hiddenBy, snapshot: snapshots.get(next) });
+      differences.push({ placement, released: atRelease, hiddenBy, snapshot: snapshots.get(next), ...group });
     }
   }
 

@@ -1,5 +1,5 @@
 // Git holds only a pointer to a file in Git LFS, which the engine would take for a base that it may leave out.
-import { createHash } from 'node:crypto';
+import { crypto } from '../../core/parts/load.cjs';
 import { GuardError } from '../../util/errors.js';
 import { quote } from '../../util/quote.js';
 import type { TreeCard } from './card.js';
@@ -12,7 +12,7 @@ const hashIn = (text: string): string | undefined => POINTER.exec(text)?.[1];
 export function seenThroughLfs(base: TreeCard, head: TreeCard): TreeCard {
   const resolve = (name: string, old: string, next: string | undefined): string => {
     if (next === undefined || old === next || !(hashIn(old) ?? hashIn(next))) return old;
-    if (hashIn(old) === createHash('sha256').update(next).digest('hex')) return next;
+    if (hashIn(old) === crypto().createHash('sha256').update(next).digest('hex')) return next;
     throw new GuardError(
       `${quote(name)} is kept in Git LFS, so its change cannot be read. First take it out of LFS with no other edit, by \`.gitattributes\` and \`git add --renormalize\``,
     );

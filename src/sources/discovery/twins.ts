@@ -25,7 +25,7 @@ const byPath = (a: Group, b: Group): number =>
 export function groupTwins(pairs: CardPair[]): Group[] {
   const groups = pairs.map((pair): Group => {
     const formerPaths = [...(pair.base ? [pair.base] : []), ...pair.dropped].map(({ path }) => path);
-    return { ...pair, card: (pair.head ?? pair.base) as TreeCard, twins: [], formerPaths };
+    return { card: (pair.head ?? pair.base) as TreeCard, twins: [], formerPaths, ...pair };
   });
   const relatives = relativesAmong(groups.map(({ card }) => card));
   const groupOf = new Map<TreeCard, Group>();

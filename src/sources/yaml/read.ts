@@ -5,6 +5,7 @@ import { withoutSlips } from '../../core/card/parse.js';
 import { hasCardShape } from '../../core/card/recognise.js';
 import type { Position, SourceMap } from '../../core/card/source-map.js';
 import { fromPointer, valueAt } from '../../util/json.js';
+import { idsOf } from '../card-ids.js';
 import { isYaml } from '../formats.js';
 import { Converter, YamlFault } from './convert.js';
 
@@ -56,13 +57,17 @@ export function readYamlCards(file: string, text: string, fragment = ''): YamlRe
     const found = (isYaml(file) ? parse(text, 'YAML', lines) : parse(withoutSlips(text), 'JSON', lines)).flatMap(read);
     if (found.length === 0 && !fragment) throw new YamlFault('it is empty');
     const shaped = pointer ? [] : found.filter(({ value }) => hasCardShape(value));
-    const taken = new Set<unknown>();
-    const cards = (shaped.length > 0 ? shaped : found.slice(0, 1)).flatMap(({ value, map, name }) => {
-      const label = typeof name === 'string' && !taken.has(name) ? name : String(map.start.line);
-      taken.add(name);
-      if (fragment && !pointer && fragment !== label) return [];
-      const id = pointer || shaped.length > 1 ? `${file}#${pointer || label}` : undefined;
-      return { path: file, id, text: JSON.stringify(value, null, 2), map };
+    const taken = shaped.length > 0 ? shaped : found.slice(0, 1);
+    const ids = idsOf(taken.map(({ map, name }) => ({ path: file, line: map.start.line, name })));
+    const cards = taken.flatMap(({ value, map }, index) => {
+      const id = pointer ? `${file}#${pointer}` : ids[index];
+      if (fragment && id !== `${file}#${fragment}`) return [];
+      return {
+        path: file,
+        id: pointer || taken.length > 1 ? id : undefined,
+        text: JSON.stringify(value, null, 2),
+        map,
+      };
     });
     return { cards };
   } catch (error) {

@@ -1,5 +1,6 @@
 import type { LoadedCard } from '../../../core/card/loaded.js';
 import { redact } from '../../../core/card/secrets.js';
+import { isCodeMap } from '../../../core/card/source-map.js';
 import { shownUrl, withLogin } from '../../../io/http/address.js';
 import { concealer } from '../../../io/http/conceal.js';
 import { quote } from '../../../util/quote.js';
@@ -32,7 +33,7 @@ export async function snapshotStage(
 ): Promise<{ holdTo?: DriftJudge; notes: string[] }> {
   const local = options.start || isOwnMachine(home) ? { url: home, hasOwnPort: options.url === undefined } : undefined;
   if (!snapshot) {
-    const inCode = committed?.map && committed.map.language !== 'yaml';
+    const inCode = isCodeMap(committed?.map);
     const fix = committed && orderToUpdate(options, committed, home);
     return { holdTo: committed && snapshotDrift({ path: committed.path, local, inCode, fix }), notes: [] };
   }
