@@ -5,6 +5,7 @@ import { PROGRAM } from './output.js';
 import { columns, wrap } from './wrap.js';
 
 const EXIT_STATUS = 'Exit status: 0 passed, 1 failed, 2 could not check.';
+const WITH_NO_VERDICT = 'Exit status: 0 done, 2 could not be done.';
 
 export const programHelp = (): string => `Usage: ${PROGRAM} COMMAND [options]
 
@@ -40,6 +41,6 @@ ${columns([...rows, ['-h, --help', 'Show this help']])}
 Examples:
 ${examples.map((example) => `  ${PROGRAM} ${name} ${example}`.trimEnd()).join('\n')}
 
-${EXIT_STATUS}
+${COMMANDS.find((row) => row.name === name)?.noVerdict ? WITH_NO_VERDICT : EXIT_STATUS}
 `;
 }

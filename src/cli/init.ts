@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { describeRepository } from '../features/init/survey.js';
+import { surveyCards } from '../features/init/survey.js';
 import { CHECK_WORKFLOW, CHECK_WORKFLOW_PATH } from '../features/init/workflow.js';
 import { WATCH_WORKFLOW, WATCH_WORKFLOW_PATH } from '../features/watch/workflow.js';
 import { enclosingRepository } from '../io/paths.js';
@@ -24,10 +24,16 @@ function writeNew(path: string, text: string, cwd: string): string {
   return `Wrote ${shown}.\n`;
 }
 
+/** The workflow is written by now, so a fault is told and not thrown. */
+function reasonFor(lead: string, error: unknown): string {
+  if (error instanceof GuardError) return `${lead}. ${error.message}`;
+  throw error;
+}
+
 export default defineCommand({
   operands: [],
   about: [
-    `Writes ${CHECK_WORKFLOW_PATH} in the repository's top folder. That is the whole set-up. An existing file is left as it is.`,
+    `Writes ${CHECK_WORKFLOW_PATH} in the repository's top folder. An existing file is left as it is.`,
     'It then says which cards will be guarded, which agents cannot be read and what to do for those, and what their history would have been blocked for.',
   ],
   options: {
@@ -39,8 +45,21 @@ export default defineCommand({
     const [cwd, today] = [process.cwd(), todayFrom(values.today)];
     print(writeNew(CHECK_WORKFLOW_PATH, CHECK_WORKFLOW, cwd));
     if (values.watch) print(writeNew(WATCH_WORKFLOW_PATH, WATCH_WORKFLOW, cwd));
-    print(`\n${await withProgress((progress) => describeRepository({ cwd, today, progress }))}\n`);
-    print("\nNext: commit, open a pull request, and make the `agent-card` check required in the branch's rules.\n");
+
+    const { text, hasCards } = await withProgress((progress) => {
+      progress('Looking for cards');
+      return surveyCards(cwd);
+    }).catch((error: unknown) => ({ text: reasonFor('The cards could not be listed', error), hasCards: false }));
+    print(`\n${text}\n`);
+    if (!hasCards || !enclosingRepository(cwd)) return EXIT.passed;
+
+    // A large repository's history can take a minute, so all that the set-up needs comes before it.
+    print('\nReplaying the history. That writes nothing, so you may stop it with Ctrl-C.\n');
+    const { describeHistory } = await import('../features/init/history.js');
+    const history = await withProgress((progress) => describeHistory(cwd, today, progress)).catch((error: unknown) =>
+      reasonFor('History was not replayed', error),
+    );
+    print(`${history}\n`);
     return EXIT.passed;
   },
 });

@@ -9,11 +9,11 @@ import { print, withProgress } from './output.js';
 export default defineCommand({
   operands: [],
   about: [
-    'Shows what the guard sees in the working tree: each card, in a file or in code, with the parts that cannot be read; the agents whose cards cannot be read at all; and the files that were skipped.',
+    'Shows what the guard sees in the working tree: each card, in a file or in code, with the parts that cannot be read; the agents whose cards cannot be read at all; and the files that were skipped. In JSON, each card is printed as it was read.',
   ],
   options: {
     cards: CARDS,
-    format: { choices: ['text', 'json'], help: 'With json, each card is printed as it was read' },
+    format: { choices: ['text', 'json'], help: 'How to print the list' },
     config: CONFIG,
   },
   examples: ['', '--format json'],

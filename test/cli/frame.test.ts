@@ -18,6 +18,7 @@ describe('help', () => {
     expect(readArguments(command, ['--no-such-option', '--help'])).toBe('help');
     const help = commandHelp(name, command);
     expect(help).toMatch(new RegExp(`^Usage: agent-card-guard ${name}.*Examples:\n  agent-card-guard ${name}`, 's'));
+    expect(help.includes('1 failed')).toBe(/EXIT\.failed|printReport/.test(readFileSync(`src/cli/${name}.ts`, 'utf8')));
     for (const option of Object.keys(command.options)) expect(help).toContain(`  --${option} `);
   });
 

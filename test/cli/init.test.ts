@@ -55,3 +55,27 @@ it('says what it will guard, what it cannot, and what history would have been bl
   const watch = parse(readFileSync(join(repo.dir, '.github/workflows/agent-card-watch.yml'), 'utf8'));
   expect(watch.permissions.issues).toBe('write');
 });
+
+it('gives the cards and the next step before it replays the history', async () => {
+  const repo = createRepo({ ...pythonAgent(), 'search/agent.py': GENERATED_AGENT });
+  const { stdout } = await runCli(['init'], { cwd: repo.dir });
+  expect(stdout).toMatch(/Guarded: .*in CI too, without `--update`.*Next: .*Replaying the history.*History: /s);
+});
+
+it.each([
+  ['nothing', { 'a.txt': '' }, 'pin URL', 1],
+  ['only a generated card', { 'agent.py': GENERATED_AGENT }, 'write the snapshot first', 1],
+  ['only pins', { '.github/agent-card-guard.lock.json': '{ "lockVersion": 1, "pins": [] }' }, 'passes with no card', 0],
+])('says what comes next in a repository with %s', async (_, files, said, status) => {
+  const { dir } = createRepo(files);
+  expect((await runCli(['init'], { cwd: dir })).stdout).toContain(said);
+  expect((await runCli(['validate'], { cwd: dir })).status).toBe(status);
+});
+
+it('keeps the workflow, and says why, when the config is bad', async () => {
+  const { dir } = createRepo({ '.github/agent-card-guard.json': '{ "cardz": [] }' });
+  expect(await runCli(['init'], { cwd: dir })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Wrote .*could not be listed.*cardz/s),
+  });
+});

@@ -117,6 +117,17 @@ describe.concurrent('under --start', () => {
   });
 
   test.each([
+    ['never deprecated', {}, true],
+    ['before its sunset', { deprecated: true, sunset: '2099-01-01' }, true],
+    ['after its sunset', { deprecated: true, sunset: '2020-01-01' }, false],
+  ])('a skill that the agent dropped %s: the advice agrees with the check', async (_, markers, tooEarly) => {
+    const project = agentProject();
+    project.write({ [card]: snapshot({ skills: [...snapshot().skills, { ...AUDIT, ...markers }] }) });
+    const { cards } = await project.run({ card });
+    expect(cards[0].toPass[0].text.includes(`\`${AUDIT.id}\`, first put that back in the agent`)).toBe(tooEarly);
+  });
+
+  test.each([
     ['its deployed address', snapshot(at('https://billing.internal/a2a'))],
     ['another spelling', snapshot({ defaultInputModes: ['text'], capabilities: { streaming: true } })],
     ['a version that the build stamps', snapshot({ version: '${VERSION}' })],

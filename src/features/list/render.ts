@@ -2,6 +2,22 @@ import { snapshotCommand } from '../../sources/discovery/unguarded.js';
 import { plural, printable, quote, quoteList } from '../../util/quote.js';
 import type { CardListing, ListedCard } from './types.js';
 
+const LANGUAGES: Record<ListedCard['language'], string> = {
+  json: 'JSON',
+  yaml: 'YAML',
+  python: 'Python',
+  typescript: 'TypeScript',
+  javascript: 'JavaScript',
+  go: 'Go',
+  java: 'Java',
+  csharp: 'C#',
+};
+
+const HOW_TO_GUARD = [
+  "  To guard one, run its command in the repository's top folder, with what starts the agent on $PORT as COMMAND, and",
+  '  commit the snapshot. Run it in CI too, without `--update`: nothing else sees the agent drift from its snapshot.',
+];
+
 function cardLines({
   path,
   line,
@@ -17,8 +33,8 @@ function cardLines({
     typeof version === 'string' && quote(version, 60),
   ];
   return [
-    `  ${printable(path)}:${line}  ${title.filter(Boolean).join(' ')}, ${count}, in ${language}`,
-    ...(unread.length > 0 ? [`    Unread: ${quoteList(unread, 8)}`] : []),
+    `  ${printable(path)}:${line}  ${title.filter(Boolean).join(' ')}, ${count}, in ${LANGUAGES[language]}`,
+    ...(unread.length > 0 ? [`    Unread, as only a run can tell: ${quoteList(unread, 8)}`] : []),
   ];
 }
 
@@ -29,13 +45,13 @@ export function renderListing({ cards, unguarded, skipped }: CardListing): strin
     ...(cards.length > 0
       ? section(`Guarded: ${plural(cards.length, 'card')}`, cards.flatMap(cardLines))
       : ['No agent card was found']),
-    ...section(
-      `Not guarded: ${plural(unguarded.length, 'agent')}. Commit the snapshot that the command writes, where COMMAND starts the agent`,
-      unguarded.flatMap((agent) => [
+    ...section(`Not guarded: ${plural(unguarded.length, 'agent')}`, [
+      ...unguarded.flatMap((agent) => [
         `  ${printable(agent.path)}:${agent.line}  ${agent.reason}`,
         `    ${printable(snapshotCommand(agent))}`,
       ]),
-    ),
+      ...(unguarded.length > 0 ? HOW_TO_GUARD : []),
+    ]),
     ...section(
       `Skipped: ${plural(skipped.length, 'file')}`,
       skipped.map(({ path, reason }) => `  ${printable(path)}  ${reason}`),

@@ -39,6 +39,7 @@ export async function snapshotStage(
   }
   const { path } = snapshot;
   const changed = await updateSnapshot(snapshot, { text, headers: withLogin(home, options.headers), local });
-  const note = changed ? `Wrote the served card to ${quote(path)}` : `${quote(path)} is up to date`;
+  const next = snapshot.earlier ? '. `agent-card-guard check` says what its changes need' : '';
+  const note = changed ? `Wrote the served card to ${quote(path)}${next}` : `${quote(path)} is up to date`;
   return { holdTo: snapshotDrift({ path, local }), notes: [note] };
 }

@@ -2,7 +2,9 @@
 import { isLocal } from '../../../core/card/address.js';
 import type { Card, Endpoint } from '../../../core/card/model.js';
 import { compare, findChanges } from '../../../core/changes/index.js';
+import { removalProblem } from '../../../core/policy/deprecation.js';
 import { judgeChanges } from '../../../core/policy/levels.js';
+import type { Policy } from '../../../core/policy/policy.js';
 import { contractRules } from '../../../core/rules/contract.js';
 import type { FoundProblem } from '../../../core/rules/findings.js';
 import { plural, quote, quoteList } from '../../../util/quote.js';
@@ -43,6 +45,15 @@ const unserved =
     at,
   });
 
+/** Updating the snapshot would only move the failure to the pull request check, whose `fix` makes it stale again. */
+function warningOfEarlyRemovals(committed: Card, served: Card, today: string, policy: Policy): string {
+  const early = [...committed.skills]
+    .filter(([id, skill]) => !served.skills.has(id) && removalProblem(skill, [], today, policy))
+    .map(([id]) => id);
+  if (early.length === 0) return '';
+  return `. If clients have ${quoteList(early)}, first put that back in the agent: the pull request check lets a skill go only after its sunset`;
+}
+
 export const snapshotDrift =
   ({ path, local, inCode, fix }: SnapshotTerms): DriftJudge =>
   (committed, served, today, policy) => {
@@ -57,7 +68,8 @@ export const snapshotDrift =
     const problems = kept.map(unserved(path));
     if (fix !== undefined && subjects.size > 0) {
       const message = `The served card differs from ${quote(path)} in ${plural(subjects.size, 'place')}: ${quoteList([...subjects])}`;
-      problems.push({ rule: contractRules['snapshot-stale'], subject: 'card', message, fix, at: [] });
+      const order = inCode ? fix : fix + warningOfEarlyRemovals(old, next, today, policy);
+      problems.push({ rule: contractRules['snapshot-stale'], subject: 'card', message, fix: order, at: [] });
     }
     return { comparison, changes, problems };
   };
