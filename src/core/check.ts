@@ -3,6 +3,7 @@ import { compact, sameJson } from '../util/json.js';
 import { quote } from '../util/quote.js';
 import { readBase } from './card/gate.js';
 import { loadRevisions, type Precedent, type Revision } from './card/load.js';
+import { isCodeMap } from './card/source-map.js';
 import type { Comparison } from './changes/matching.js';
 import type { CardInput, CheckSettings } from './input.js';
 import { affectedConsumers } from './policy/consumers.js';
@@ -57,7 +58,7 @@ function revisionsOf(
   const loaded = loadRevisions(sides, precedent);
   const comparable = sides.map((side, index) => {
     const revision = loaded[index];
-    if (!side || !revision || side.map || index === 1) return side;
+    if (!side || !revision || isCodeMap(side.map) || index === 1) return side;
     const read = readBase(side.text, side.path, revision.parsed);
     if ('text' in read) return read.text === side.text ? side : { ...side, text: read.text };
     if (head && head.text !== side.text) throw new GuardError(`The base ${quote(side.path)} ${read.fault}`);

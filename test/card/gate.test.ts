@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { checkCard as checkLoaded } from '../../src/core/check.js';
 import { checkCard } from '../../src/index.js';
-import { cards, ENDPOINT, json } from '../support/cards.js';
+import { readYamlCards } from '../../src/sources/yaml/read.js';
+import { cards, ENDPOINT, json, TODAY } from '../support/cards.js';
 
 const over = (base) => checkCard({ base: json(base), head: json(cards.v03()) });
 
@@ -14,4 +16,12 @@ test.each([
 test('a faulty card is a base, also with a key that replies have', () => {
   expect(over({ name: 'parcel-agent', url: ENDPOINT }).status).toBe('changed');
   expect(over({ name: 'parcel-agent', status: 'beta', skills: [] }).status).toBe('changed');
+});
+
+test('YAML that is no card is no base either', () => {
+  const [base, head] = ['message: Not Found', json(cards.v03())].map((text) => ({
+    path: 'card.yaml',
+    ...readYamlCards('card.yaml', text).cards[0],
+  }));
+  expect(() => checkLoaded({ base, head, today: TODAY })).toThrow('not an agent card');
 });

@@ -47,11 +47,11 @@ export const getsIn = (lacking: Shortfall | undefined): boolean =>
 const demandsOf = ({ needs }: SecurityRequirement): [Scheme, string][] =>
   [...needs].flatMap(([scheme, scopes]) => ['', ...scopes].map((scope): [Scheme, string] => [scheme, scope]));
 
+type RequirementIndex = Map<string, SecurityRequirement[]>;
+
 /** Files each requirement under the rarest thing that it asks for, so that a client need not try all of them. */
-function indexOf(
-  requirements: SecurityRequirement[],
-): (old: SecurityRequirement, credentials: Credentials) => Iterable<SecurityRequirement> {
-  const index = new Map<string, SecurityRequirement[]>();
+function indexOf(requirements: SecurityRequirement[]): RequirementIndex {
+  const index: RequirementIndex = new Map();
   const counts = new Map<string, number>();
   const countOf = ([{ label }, scope]: [Scheme, string]): number => counts.get(`${label}\n${scope}`) ?? 0;
   for (const demand of requirements.flatMap(demandsOf))
@@ -64,18 +64,24 @@ function indexOf(
       append(index, `${key}\n${scope}`, requirement);
     }
   }
-  return function* (old, credentials) {
-    for (const signature of [signatureOf(old), '[]']) yield* index.get(signature) ?? [];
-    for (const [key, { scopes }] of credentials) {
-      for (const scope of ['', ...scopes]) yield* index.get(`${key}\n${scope}`) ?? [];
-      yield* index.get(key)?.slice(0, MOST_NEAR_MISSES) ?? [];
-    }
-  };
+  return index;
+}
+
+function* candidatesIn(
+  index: RequirementIndex,
+  old: SecurityRequirement,
+  credentials: Credentials,
+): Iterable<SecurityRequirement> {
+  for (const signature of [signatureOf(old), '[]']) yield* index.get(signature) ?? [];
+  for (const [key, { scopes }] of credentials) {
+    for (const scope of ['', ...scopes]) yield* index.get(`${key}\n${scope}`) ?? [];
+    yield* index.get(key)?.slice(0, MOST_NEAR_MISSES) ?? [];
+  }
 }
 
 export class RequirementJudge {
   private readonly edits = new Map<Scheme, Map<Scheme, SchemeEdit[]>>();
-  private readonly indexes = new Map<SecurityRequirement[], ReturnType<typeof indexOf>>();
+  private readonly indexes = new Map<SecurityRequirement[], RequirementIndex>();
   private steps = 0;
 
   spend(steps: number): void {
@@ -110,13 +116,13 @@ export class RequirementJudge {
 
   /** The new requirement that is closest for a client of the old one, if any asks only for its schemes. */
   closest(old: SecurityRequirement, requirements: SecurityRequirement[]): Shortfall | undefined {
-    const candidates = memo(this.indexes, requirements, () => indexOf(requirements));
+    const index = memo(this.indexes, requirements, () => indexOf(requirements));
     const credentials = credentialsOf(old);
     for (const { scopes } of credentials.values()) this.spend(scopes.size);
     const cost = ({ scopes, changed }: Shortfall): number => scopes.length + changed.length / (old.needs.size + 1);
     const tried = new Set<SecurityRequirement>();
     let best: Shortfall | undefined;
-    for (const requirement of candidates(old, credentials)) {
+    for (const requirement of candidatesIn(index, old, credentials)) {
       this.spend(1);
       const lacking = tried.has(requirement) ? undefined : this.shortfall(credentials, requirement);
       tried.add(requirement);
