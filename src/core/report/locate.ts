@@ -100,8 +100,10 @@ export function locateFindings(
     });
   };
   const toStep = ({ fix, message, at, was, position, remedy, file }: JudgedProblem): Step => {
-    const written = was || file || !head ? undefined : { ...inCard(at), ...position };
-    const source = written ?? (was && base?.map ? inBase?.(was) : undefined);
+    const here = { ...inCard(at), ...position };
+    const written = was || file || !head ? undefined : here;
+    // A deleted card has no line to show, but its steps still name the file to edit.
+    const source = written ?? (!head ? here : was && base?.map ? inBase?.(was) : undefined);
     return compact({ text: fix ?? message, file: card.map && source?.file, line: written?.line, remedy });
   };
 
