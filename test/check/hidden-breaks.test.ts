@@ -128,6 +128,21 @@ describe.concurrent('what stays guarded', () => {
     expect([report.passed, JSON.stringify(report).includes(name)]).toEqual([false, false]);
   });
 
+  test("a prompt in a generated agent's folder gets the warning, and one elsewhere does not", async () => {
+    const before = { ...OTHER, 'search/agent.py': GENERATED_AGENT };
+    expect(rulesOf(await checkEdit(before, { 'search/prompts/main.md': 'Find it' }))).toEqual(['agent-not-guarded']);
+    expect(rulesOf(await checkEdit(before, { 'docs/main.md': 'Find it' }))).toEqual([]);
+  });
+
+  test('a glob of a whole folder takes only the cards in it', async () => {
+    const tax = (make) => ({ 'app/tax.json': make({ name: 'tax' }), 'else/agent.json': make({ name: 'else' }) });
+    const before = { ...pythonAgent(), ...pythonAgent('lab'), ...tax(card), 'app/package.json': { name: 'app' } };
+    const off = pythonMain({ streaming: 'False' });
+    const after = { [MAIN]: off, 'lab/main.py': off, ...tax(broken), 'app/package.json': {}, 'app/notes.md': 'Hello' };
+    const { report } = await checkEdit(before, after, { cards: ['app/**'] });
+    expect(report.cards.map(({ path }) => path)).toEqual([MAIN, 'app/tax.json']);
+  });
+
   test('the cards and spent waivers of a base config that is not valid still count', async () => {
     const waivers = [{ rule: 'capability-removed', subject: 'streaming', reason: 'Once' }];
     const before = { ...OTHER, 'c.json': card(), [CONFIG]: { cards: ['c.json'], waivers, colour: 1 } };

@@ -2,7 +2,8 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { readCards } from '../../src/index.js';
-import { removeTempDirs } from '../support/git-repo.js';
+import { runCli } from '../support/cli.js';
+import { createRepo, removeTempDirs } from '../support/git-repo.js';
 import { broken, CONFIG, card, checkEdit, outline, rulesOf, skill } from './helpers.js';
 
 afterAll(removeTempDirs);
@@ -49,6 +50,11 @@ describe.concurrent('a card in settings', () => {
     const at = (key) => ({ 'app.yml': stringify({ [key]: card() }), [CONFIG]: { cards: [`app.yml#/${key}`] } });
     expect((await checkEdit(at('old'), at('new'))).report.passed).toBe(true);
     expect(outline(await checkEdit(at('old'), { 'app.yml': 'port: 80' }))).toEqual(['app.yml removed major']);
+  });
+
+  test("that is an error's reply cannot be a base", async () => {
+    const { dir } = createRepo({ 'old.yaml': 'message: Not Found', [FILE]: stringify(card()) });
+    expect((await runCli(['diff', 'old.yaml', FILE], { cwd: dir })).status).toBe(2);
   });
 
   test('may stand in JSON with comments', async () => {

@@ -1,3 +1,4 @@
+import { capitalised } from '../../util/capitalise.js';
 import { addDays, daysBetween } from '../../util/dates.js';
 import type { Path } from '../../util/json.js';
 import { plural, quote } from '../../util/quote.js';
@@ -97,7 +98,7 @@ function markerProblem(holder: Holder, today: string, policy: Policy): FoundProb
       day,
       holder.id === undefined ? { ...policy, advisesTags: false } : policy,
     );
-    const fix = `${order.charAt(0).toUpperCase()}${order.slice(1)}, or remove its sunset`;
+    const fix = `${capitalised(order)}, or remove its sunset`;
     return { ...found, ...setSunset(holder, day), rule: rules['sunset-without-deprecation'], message, fix };
   }
   return undefined;

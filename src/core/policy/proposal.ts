@@ -49,7 +49,7 @@ export const judgeProposal: Judge = (revisions, input, policy) => {
   const isRestored = !head && errors.some(({ remedy }) => remedy);
   const then: BumpVerdict = against && (next || isRestored) && left !== owed ? judgeBump(left) : now;
 
-  const ofVersion = withOneVersion(now, then, errors);
+  const ofVersion = withOneVersion(now, then, errors, versions.head.value);
   const problems = withoutEchoes(judged.map(advisingVersion(then.suggested)), ofVersion);
   const others = problems.slice(ofVersion.length).filter(blocks);
   return {

@@ -78,12 +78,17 @@ export function changesOnceMended(
 }
 
 /** The version's problems in the card as it stands, naming only the version that it needs in the end. */
-export function withOneVersion(now: BumpVerdict, then: BumpVerdict, errors: JudgedProblem[]): JudgedProblem[] {
+export function withOneVersion(
+  now: BumpVerdict,
+  then: BumpVerdict,
+  errors: JudgedProblem[],
+  version: string | undefined,
+): JudgedProblem[] {
   if (now.suggested === then.suggested || then.suggested === undefined) return now.problems;
   const restored = errors.filter(({ remedy }) => remedy?.kind === 'restore-skill').length;
   const once = restored === 0 ? 'With the other errors mended' : `With the ${restored === 1 ? 'skill' : 'skills'} back`;
   const { fix = 'Mend the other errors', remedy } = then.problems[0] ?? {};
-  const enough = `${once}, ${quote(then.suggested)} is enough`;
+  const enough = `${once}, ${then.suggested === version ? 'it can stay as it is' : `${quote(then.suggested)} is enough`}`;
   return now.problems.map((problem, index) => {
     const message = now.shortfall && index === 0 ? `${now.shortfall}. ${enough}` : problem.message;
     return { ...problem, message, fix, remedy };

@@ -1,11 +1,11 @@
 // Rewrites the JSON that a fix quotes in the language of the file that it is for.
+import { capitalised } from '../../util/capitalise.js';
 import type { Json } from '../../util/json.js';
 import { quote } from '../../util/quote.js';
 import type { CardLanguage, Origin } from '../card/source-map.js';
 
 type Language = Exclude<CardLanguage, 'json'>;
 
-const capital = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
 interface Spelling {
@@ -19,14 +19,14 @@ const asProperty: Spelling = { field: (name, value) => `${name}: ${value}` };
 
 const SPELLINGS: Record<Language, Spelling> = {
   python: {
-    field: (name, value) => `${snakeCase(name)}=${value.replace(/^(?:true|false)$/, capital)}`,
+    field: (name, value) => `${snakeCase(name)}=${value.replace(/^(?:true|false)$/, capitalised)}`,
     empty: 'AgentCapabilities()',
   },
   typescript: asProperty,
   javascript: asProperty,
   yaml: asProperty,
   go: {
-    field: (name, value) => `${capital(name).replace(/Url$/, 'URL').replace(/^Id$/, 'ID')}: ${value}`,
+    field: (name, value) => `${capitalised(name).replace(/Url$/, 'URL').replace(/^Id$/, 'ID')}: ${value}`,
     list: (items) => `[]string{${items}}`,
     empty: 'a2a.AgentCapabilities{}',
   },
@@ -35,7 +35,7 @@ const SPELLINGS: Record<Language, Spelling> = {
     list: (items) => `List.of(${items})`,
     empty: 'AgentCapabilities.builder().build()',
   },
-  csharp: { field: (name, value) => `${capital(name)} = ${value}`, empty: 'new AgentCapabilities()' },
+  csharp: { field: (name, value) => `${capitalised(name)} = ${value}`, empty: 'new AgentCapabilities()' },
 };
 
 function spellField(name: string, value: Json, { field, list, empty }: Spelling): string {

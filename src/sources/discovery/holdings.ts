@@ -1,6 +1,8 @@
 // All that one tree holds: its card files, and the cards in its code.
+
 import type { Report } from '../../core/report/types.js';
 import type { Tree } from '../../io/trees/tree.js';
+import { capitalised } from '../../util/capitalise.js';
 import type { UnguardedAgent } from '../code/types.js';
 import { pathsOf, type TreeCard } from './card.js';
 import { type CodeInventory, codeInScope, codePathsIn } from './code-cards.js';
@@ -36,7 +38,7 @@ export function skippedCode({ cards, lookalikes, skipped, syntaxErrors }: CodeIn
     ...skipped,
   ];
   const byPath = new Map(all.filter(({ path }) => !guarded.has(path)).map(({ path, reason }) => [path, reason]));
-  return Array.from(byPath, ([path, reason]) => ({ path, reason: reason.charAt(0).toUpperCase() + reason.slice(1) }));
+  return Array.from(byPath, ([path, reason]) => ({ path, reason: capitalised(reason) }));
 }
 
 export const inPathOrder = <T extends { path: string }>(list: T[]): T[] =>

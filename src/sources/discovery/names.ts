@@ -30,3 +30,6 @@ export const isInTests = (path: string): boolean => TEST_FOLDER.test(path);
 
 /** The part of a path from `.well-known/` on. */
 export const wellKnownName = (path: string): string | undefined => /(?<=^|\/)\.well-known\/.*/is.exec(path)?.[0];
+
+export const foldersAbove = (path: string): string[] =>
+  Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));

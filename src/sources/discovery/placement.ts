@@ -7,12 +7,13 @@ import type { RunProblem } from '../../core/report/types.js';
 import { runProblem } from '../../core/rules/findings.js';
 import { placementChanges, repoRules } from '../../core/rules/repository.js';
 import type { Sides } from '../../io/trees/change.js';
+import { capitalised } from '../../util/capitalise.js';
 import { groupBy } from '../../util/collections.js';
 import { quote, quoteList } from '../../util/quote.js';
 import { isInCode, sameText, type TreeCard, twinFolder } from './card.js';
 import type { Holdings } from './holdings.js';
 import type { HiddenCard, Survey } from './inventory.js';
-import { wellKnownName } from './names.js';
+import { foldersAbove, wellKnownName } from './names.js';
 import type { Group } from './twins.js';
 import { snapshotCommand } from './unguarded.js';
 
@@ -67,9 +68,7 @@ export function disagreementsAmong(cards: TreeCard[]): (card: TreeCard) => Place
 export function unreadSubmodules({ head: card }: Group, { base, head }: Sides): Placement {
   const isMoved = (path: string): boolean =>
     head.listing.changes.has(path) && !head.listing.get(path) && !base.listing.get(path);
-  const folders = (card?.unresolved ?? []).flatMap((path) =>
-    Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index)),
-  );
+  const folders = (card?.unresolved ?? []).flatMap(foldersAbove);
   return [...new Set(folders)].filter(isMoved).map((submodule) => ({
     rule: repoRules['submodule-not-read'],
     subject: submodule,
@@ -81,7 +80,7 @@ export function unreadSubmodules({ head: card }: Group, { base, head }: Sides): 
 export const noLongerGuarded = ({ path, stray = '' }: TreeCard): Placement[number] => ({
   rule: repoRules['card-no-longer-guarded'],
   subject: 'path',
-  message: `Later changes to the card in ${quote(path)} would not be checked. ${stray.charAt(0).toUpperCase()}${stray.slice(1)}`,
+  message: `Later changes to the card in ${quote(path)} would not be checked. ${capitalised(stray)}`,
   fix: `Add ${quote(path)} to \`cards\` in the config`,
 });
 

@@ -5,6 +5,7 @@ import { follow, type Tree } from '../../io/trees/tree.js';
 import { append } from '../../util/collections.js';
 import { GuardError } from '../../util/errors.js';
 import { quote } from '../../util/quote.js';
+import { isOwnSource } from '../code/hints.js';
 import { isCode, splitFragment } from '../formats.js';
 import { DISCOVERY_HINT, isDiscoverable, isInTests, isVendored } from './names.js';
 
@@ -35,13 +36,16 @@ export interface DiscoveryScope {
   namedCode: Map<Tree, Candidate[]>;
   /** The globs that must lead to a card, each with the files that it matches. */
   required: { spelled: string; fragment?: string; paths: Set<string> }[];
-  /** Whether source files are also searched for cards. */
-  discover: boolean;
+  /** Which source files are also searched for cards. Absent when none are. */
+  searches?: (path: string) => boolean;
   /** Why files at this path are left alone, if they are. */
   exclusion(path: string): string | undefined;
 }
 
 const WHAT_GLOBS_SEE = 'Globs start at the top folder, use `/`, and see neither submodules nor what git ignores';
+
+/** JSON and its kin, YAML, or a name with no extension. */
+const MAY_BE_DATA = /\.(?:json\w?|ya?ml)$|(?:^|\/)[^./]+$/i;
 
 const tidy = (glob: string): string => glob.replace(/^(!?)(\.?\/)+/, '$1');
 const isExclusion = (glob: string): boolean => glob.startsWith('!');
@@ -94,6 +98,7 @@ export async function scopeOf(
   const matched = new Set<string>();
   const named = new Map<string, (string | undefined)[]>();
   const mustMatch = new Set(required.map(tidy));
+  const inFolders = new Set<string>();
   const entries: DiscoveryScope['required'] = [];
   for (const { spelled, glob, fragment, but } of globs) {
     const matches = everyPath.filter(matcher([glob]));
@@ -103,6 +108,11 @@ export async function scopeOf(
       );
     }
     const wanted = but.length > 0 ? matches.filter(matcher([glob, ...but])) : matches;
+    // A whole folder holds much that is no card, so it is searched, unless a search would pass over all of it.
+    if (glob.endsWith('**') && wanted.some((path) => !exclusion(path) && (!isCode(path) || isOwnSource(path)))) {
+      for (const path of wanted) inFolders.add(path);
+      continue;
+    }
     // A glob that matches only what is set aside can only be meant to bring that back.
     const kept = wanted.filter((path) => !setAside(path));
     for (const path of wanted) matched.add(path);
@@ -118,10 +128,16 @@ export async function scopeOf(
   const inEach = (wanted: (path: string) => boolean): Map<Tree, Candidate[]> =>
     new Map(trees.map((tree, index) => [tree, (paths[index] ?? []).filter(wanted).sort().map(candidateAt)]));
   return {
-    candidates: inEach((path) => (matched.has(path) && !isCode(path)) || (discover && isDiscoverable(path))),
+    candidates: inEach(
+      (path) =>
+        (matched.has(path) && !isCode(path)) ||
+        (inFolders.has(path) && MAY_BE_DATA.test(path)) ||
+        (discover && isDiscoverable(path)),
+    ),
     namedCode: inEach((path) => named.has(path) && isCode(path)),
     required: entries,
-    discover,
+    searches:
+      discover || inFolders.size > 0 ? (path) => (discover || inFolders.has(path)) && !exclusion(path) : undefined,
     exclusion,
   };
 }

@@ -34,5 +34,5 @@ export const notGuarded = (agent: UnguardedAgent): RunProblem =>
     path: agent.path,
     line: agent.line,
     message: `The agent in ${quote(agent.path)} is not guarded. ${agent.reason}`,
-    fix: `Commit the snapshot that ${quote(snapshotCommand(agent), 600)} writes, where COMMAND starts the agent, or add the file to \`ignore\``,
+    fix: `Commit the snapshot that ${quote(snapshotCommand(agent), 600)} writes, where COMMAND starts the agent, and run the same in CI without \`--update\` to keep it true; or add the file to \`ignore\``,
   });
