@@ -134,6 +134,13 @@ describe.concurrent('what stays guarded', () => {
     expect(rulesOf(await checkEdit(before, { 'docs/main.md': 'Find it' }))).toEqual([]);
   });
 
+  test.each([{}, { '.github/workflows/cards.yml': 'on: pull_request' }])(
+    'a first try fails where the only agent is generated: %j',
+    async (after) => {
+      expect(rulesOf(await checkEdit({ 'search/agent.py': GENERATED_AGENT }, after))).toEqual(['no-cards-found']);
+    },
+  );
+
   test('a glob of a whole folder takes only the cards in it', async () => {
     const tax = (make) => ({ 'app/tax.json': make({ name: 'tax' }), 'else/agent.json': make({ name: 'else' }) });
     const before = { ...pythonAgent(), ...pythonAgent('lab'), ...tax(card), 'app/package.json': { name: 'app' } };

@@ -72,7 +72,7 @@ export async function codeCardsIn(tree: Tree, paths: string[], reader = new Card
 
 /** The source files of a tree that the scope takes in. */
 export async function codePathsIn(tree: Tree, scope: DiscoveryScope): Promise<string[]> {
-  const found = scope.searches ? (await searchForCode(tree)).filter(scope.searches) : [];
+  const found = scope.discover ? (await searchForCode(tree)).filter(scope.searches) : [];
   return [...new Set([...found, ...(scope.namedCode.get(tree) ?? []).map(({ path }) => path)])];
 }
 
@@ -96,7 +96,7 @@ export async function codeInScope(
     const glob = named.get(card.path);
     if (!glob) return { ...card, stray: scope.exclusion(card.path) ?? card.stray };
     if (!isChosen(glob, card))
-      return scope.searches?.(card.path) ? card : { ...card, stray: '`cards` names another card of its file' };
+      return scope.searches(card.path) ? card : { ...card, stray: '`cards` names another card of its file' };
     return glob.fragments || !sure.has(card.path) ? { ...card, stray: undefined } : card;
   });
   return {

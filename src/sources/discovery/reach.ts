@@ -5,7 +5,7 @@ import { type Tree, textAt } from '../../io/trees/tree.js';
 import { once } from '../../util/collections.js';
 import { isManifest, isOwnSource, mayBeUnguarded, SOURCE_EXTENSIONS } from '../code/hints.js';
 import { isData } from '../formats.js';
-import { searchCode } from './code-cards.js';
+import { codePathsIn, searchCode } from './code-cards.js';
 import { foldersAbove, hasCardName, isDiscoverable } from './names.js';
 import type { DiscoveryScope } from './scope.js';
 
@@ -47,6 +47,11 @@ export async function mayBeRead(sides: Sides, paths: string[]): Promise<boolean>
   return hits.length > 0 || schemas.includes(true);
 }
 
+async function someUnguarded(tree: Tree, sources: string[]): Promise<boolean> {
+  const texts = await Promise.all(sources.map((path) => textAt(tree, path)));
+  return sources.some((path, index) => mayBeUnguarded(path, texts[index] ?? ''));
+}
+
 /** Whether one of the paths is in the folder of an agent that may be unguarded. The top folder is no agent's own. */
 async function isBesideUnguarded(tree: Tree, paths: string[]): Promise<boolean> {
   const neighbours = [...new Set(paths.flatMap(foldersAbove))]
@@ -54,8 +59,14 @@ async function isBesideUnguarded(tree: Tree, paths: string[]): Promise<boolean> 
     .flatMap((folder) => tree.listing.under(folder).filter((path) => !path.includes('/', folder.length + 1)))
     .filter((path) => isSource(path) && isOwnSource(path))
     .slice(0, MOST_NEIGHBOURS);
-  const texts = await Promise.all(neighbours.map((path) => textAt(tree, path)));
-  return neighbours.some((path, index) => mayBeUnguarded(path, texts[index] ?? ''));
+  return someUnguarded(tree, neighbours);
+}
+
+/** A team that sets the guard up, or tries it with no change, must hear at once if its only agent is not guarded. */
+async function isTrialWithoutCard({ base, head }: Sides, scope: DiscoveryScope, changed: string[]): Promise<boolean> {
+  const addsWorkflow = changed.some((path) => path.startsWith('.github/workflows/') && !base.listing.get(path));
+  if ((changed.length > 0 && !addsWorkflow) || scope.candidates.get(head)?.some(({ skip }) => !skip)) return false;
+  return someUnguarded(head, await codePathsIn(head, scope));
 }
 
 /** `certain` when the code must be read. Otherwise it must be only if `mayBeRead` says so of the `unsure` paths. */
@@ -81,7 +92,10 @@ export async function reachOf(
   const alone = await Promise.all(changed.map(isCheckedAlone));
   const relevant = changed.filter((_, index) => !alone[index]);
   return {
-    certain: relevant.some(feedsCards) || (scope.searches !== undefined && (await isBesideUnguarded(head, relevant))),
+    certain:
+      relevant.some(feedsCards) ||
+      (scope.discover && (await isBesideUnguarded(head, relevant))) ||
+      (await isTrialWithoutCard({ base, head }, scope, changed)),
     unsure: relevant.filter((path) => isSource(path) || (isData(path) && !path.startsWith('.github/'))),
   };
 }

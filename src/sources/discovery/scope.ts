@@ -36,8 +36,9 @@ export interface DiscoveryScope {
   namedCode: Map<Tree, Candidate[]>;
   /** The globs that must lead to a card, each with the files that it matches. */
   required: { spelled: string; fragment?: string; paths: Set<string> }[];
-  /** Which source files are also searched for cards. Absent when none are. */
-  searches?: (path: string) => boolean;
+  /** Whether any source files are searched for cards, and which. */
+  discover: boolean;
+  searches(path: string): boolean;
   /** Why files at this path are left alone, if they are. */
   exclusion(path: string): string | undefined;
 }
@@ -136,8 +137,8 @@ export async function scopeOf(
     ),
     namedCode: inEach((path) => named.has(path) && isCode(path)),
     required: entries,
-    searches:
-      discover || inFolders.size > 0 ? (path) => (discover || inFolders.has(path)) && !exclusion(path) : undefined,
+    discover: discover || inFolders.size > 0,
+    searches: (path) => (discover || inFolders.has(path)) && !exclusion(path),
     exclusion,
   };
 }
