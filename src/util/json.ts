@@ -12,6 +12,8 @@ export const pathTo = (path: Path, segment: string | number): Path => path.toSpl
 export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+export const objectsIn = (list: Json | undefined): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : []);
+
 /** RFC 6901. */
 export function toPointer(path: Path): string {
   let pointer = '';

@@ -1,5 +1,5 @@
 // Many files under a card's name are other formats. This tells them apart, by what a file says and by its shape.
-import { isObject, type Json, type JsonObject } from '../../util/json.js';
+import { isObject, type Json, type JsonObject, objectsIn } from '../../util/json.js';
 
 export type Recognition =
   | { kind: 'card' }
@@ -31,8 +31,6 @@ const FORMATS: [name: string, declares: (file: JsonObject) => boolean][] = [
   ['an MCP server description', (file) => says(file.protocol, /^mcp$/i) || isObject(file.serverInfo)],
   ['a JSON Schema', (file) => isObject(file.properties) && (file.type === 'object' || '$schema' in file)],
 ];
-
-const objectsIn = (list: Json | undefined): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : []);
 
 function isCapabilityList(file: JsonObject): boolean {
   const { capabilities, protocols, auth } = file;

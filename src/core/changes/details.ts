@@ -2,7 +2,7 @@ import { diff, type IChange } from 'json-diff-ts';
 import { isObject, type Json, type Path, sameJson, toPointer, valueAt } from '../../util/json.js';
 import { quote, quoteJson, quoteList } from '../../util/quote.js';
 import { sameUrl } from '../card/address.js';
-import type { Details } from '../card/model.js';
+import type { Details, Located } from '../card/model.js';
 import { changeRules } from '../rules/define.js';
 import type { FoundChange } from '../rules/findings.js';
 
@@ -61,6 +61,17 @@ function* changedPaths(changes: IChange[], old: Json | undefined, next: Json | u
   }
 }
 
+/** The places within a detail where its two values differ. */
+function editsWithin(old: Located<Json> | undefined, next: Located<Json> | undefined, skip: Owner['skip']): Path[] {
+  // Most edits are to a text, which has no parts.
+  if (typeof old?.value !== 'object' && typeof next?.value !== 'object' && !skip?.size) return [[]];
+  const [before = {}, after = {}] = [old, next].map((detail): Json => {
+    const value = detail && prepare(detail.value, detail.path, skip);
+    return value === undefined ? {} : { value };
+  });
+  return Array.from(changedPaths(diff(before, after), before, after, []), (path) => path.slice(1));
+}
+
 function describeLists(old: Json[], next: Json[]): string {
   const texts = (list: Json[]): Set<string> =>
     new Set(list.map((item) => (typeof item === 'string' ? item : JSON.stringify(item))));
@@ -98,12 +109,9 @@ export function* detailChanges(olds: Details, nexts: Details, owner: Owner): Ite
     const old = olds.get(label);
     const next = nexts.get(label);
     if (sameJson(old?.value, next?.value)) continue;
-    const [before = {}, after = {}] = [old, next].map((detail): Json => {
-      const value = detail && prepare(detail.value, detail.path, owner.skip);
-      return value === undefined ? {} : { value };
-    });
-    for (const [, ...path] of changedPaths(diff(before, after), before, after, [])) {
-      const [oldValue, nextValue] = [valueAt(old?.value, path), valueAt(next?.value, path)];
+    for (const path of editsWithin(old, next, owner.skip)) {
+      const oldValue = valueAt(old?.value, path);
+      const nextValue = valueAt(next?.value, path);
       if (sameDetail(oldValue, nextValue)) continue;
       const name = [label, ...path].join('.');
       yield {

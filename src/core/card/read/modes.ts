@@ -19,6 +19,7 @@ export function mediaType(written: string): string {
 export function readModes(fields: Fields, name: string): Modes | undefined {
   const list = fields.take(name, asTextList);
   if (!list?.value.length) return undefined;
-  const modes = new Map<string, Located<string>>(list.value.map((mode) => [mediaType(mode.value), mode]));
+  const modes = new Map<string, Located<string>>();
+  for (const mode of list.value) modes.set(mediaType(mode.value), mode);
   return { value: modes, path: list.path };
 }

@@ -61,7 +61,7 @@ function doubt({ address, binding, path: at }: Endpoint): FoundProblem | undefin
   return { ...found, message, fix: `Leave ${quote(ending)} out` };
 }
 
-export function addressProblem({ address, binding, path: at }: Endpoint): FoundProblem | undefined {
+function addressProblem({ address, binding, path: at }: Endpoint): FoundProblem | undefined {
   const { written, form, reach, key } = address;
   const endpoint = (): string => `The endpoint ${quote(written)}`;
   const found = { subject: key || 'url', at };

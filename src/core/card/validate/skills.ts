@@ -4,6 +4,7 @@ import { likeness, wordsOf } from '../../../util/words.js';
 import { problemRules } from '../../rules/define.js';
 import type { FoundProblem } from '../../rules/findings.js';
 import type { Card, Skill } from '../model.js';
+import { mediaType } from '../read/modes.js';
 
 export const rules = problemRules({
   'duplicate-skill-id': {
@@ -94,14 +95,15 @@ function* modeProblems(card: Card): Iterable<FoundProblem> {
   const seen = new Set<string>();
   for (const { modes } of [card, ...card.skills.values()]) {
     if (!modes.input && !modes.output) continue;
-    for (const [mediaType, { value, path }] of [...(modes.input?.value ?? []), ...(modes.output?.value ?? [])]) {
+    for (const { value, path } of [...(modes.input?.value.values() ?? []), ...(modes.output?.value.values() ?? [])]) {
       if (seen.has(value) || /^\s*[\w*.+-]+\/[\w*.+-]+\s*(?:;|$)/.test(value)) continue;
       seen.add(value);
+      const meant = mediaType(value);
       yield {
         rule: rules['mode-not-media-type'],
         subject: value,
         message: `The mode ${quote(value)} is not a media type`,
-        fix: mediaType.includes('/') ? `Write it as ${quote(mediaType)}` : 'Write it as `type/subtype`',
+        fix: meant.includes('/') ? `Write it as ${quote(meant)}` : 'Write it as `type/subtype`',
         at: path,
       };
     }

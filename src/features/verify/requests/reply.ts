@@ -1,5 +1,5 @@
 // What a skill replied, from the messages, tasks and events of any generation.
-import { isObject, type Json, type JsonObject, valueAt } from '../../../util/json.js';
+import { isObject, type Json, type JsonObject, objectsIn, valueAt } from '../../../util/json.js';
 
 export interface ReplyPart {
   text?: string;
@@ -10,8 +10,6 @@ export interface ReplyPart {
 
 const textOf = (...values: (Json | undefined)[]): string | undefined =>
   values.find((value): value is string => typeof value === 'string' && value !== '');
-
-const objectsIn = (list: Json | undefined): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : []);
 
 /** `TASK_STATE_INPUT_REQUIRED` is `input-required`. */
 const stateName = (written: string): string =>
