@@ -16,8 +16,8 @@ const PATTERNS: [name: RegExp, pattern: RegExp][] = [
 const ANY_OTHER = new RegExp(String.raw`^[ \t]*(?:\w+ ){0,4}_*version_*(?:: ?\w+)?[ \t]*=[ \t]*${VALUE}`, 'dim');
 const ALONE = /^\s*(v?\d\S*)\s*$/d;
 
-/** In a Maven project, these hold the versions of other things. */
-const OTHERS = /<(parent|dependencies|dependencyManagement|build|profiles)>[\s\S]*?(?:<\/\1>|$)/g;
+/** In a Maven or .NET project, these hold the versions of other things. */
+const OTHERS = /<(parent|dependencies|dependencyManagement|build|reporting|profiles|ItemGroup)>[\s\S]*?(?:<\/\1>|$)/g;
 
 function spanIn(file: string, text: string): Span | undefined {
   if (/\.json$/i.test(file)) {

@@ -95,6 +95,13 @@ describe.concurrent('a card that an earlier change hid', () => {
     expect([checked.report.passed, changesOf(checked)]).toEqual([false, [rule]]);
   });
 
+  test('under `release`, a respelt version is no release', async () => {
+    const first = { [CARD]: card(), [CONFIG]: { versioning: 'release' } };
+    const [merged, respelt, bumped] = ['1.0.0', 'v1.0', '1.0.1'].map((version) => ({ [CARD]: broken({ version }) }));
+    expect(rulesOf(await checkLast(first, merged, respelt))).toEqual([]);
+    expect(rulesOf(await checkLast(first, merged, respelt, bumped))).toEqual(['version-not-bumped']);
+  });
+
   test('is found with no checkout', async () => {
     const repo = createRepo({ ...OTHER, ...pythonAgent() });
     repo.commit(hidden);

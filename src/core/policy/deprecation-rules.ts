@@ -5,7 +5,7 @@ export const rules = problemRules({
     level: 'error',
     traits: ['early-removal', 'restates-change'],
     why: 'A skill or card is removed, but the base does not have it deprecated with a sunset. A major bump does not excuse this: callers need notice.',
-    fix: 'Keep it, mark it deprecated with a sunset, and remove it in a later change. `agent-card-guard fix` does the first two.',
+    fix: 'Keep it, mark it deprecated with a sunset, and remove it in a later change. `agent-card-guard fix` does the first two in a JSON card.',
     example: 'A skill is deleted in one step.',
   },
   'removed-before-sunset': {

@@ -88,3 +88,7 @@ export function declaredLevel(text: string): Bump {
     ),
   );
 }
+
+/** `1.4`, `v1.4.0` and `1.4.0+build` are one version. */
+export const sameVersion = (a: string | undefined, b: string | undefined): boolean =>
+  a === undefined || b === undefined ? a === b : compareVersions(a, b) === 0;

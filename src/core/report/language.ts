@@ -2,11 +2,10 @@
 import { capitalised } from '../../util/capitalise.js';
 import type { Json } from '../../util/json.js';
 import { quote } from '../../util/quote.js';
+import { snakeCase } from '../card/read/fields.js';
 import type { CardLanguage, Origin } from '../card/source-map.js';
 
 type Language = Exclude<CardLanguage, 'json'>;
-
-const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
 interface Spelling {
   field: (name: string, value: string) => string;

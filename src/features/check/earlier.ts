@@ -3,6 +3,7 @@ import { readBase } from '../../core/card/gate.js';
 import { loadRevisions } from '../../core/card/load.js';
 import { parseConfig, waiverKey } from '../../core/policy/config.js';
 import type { Waiver } from '../../core/policy/config-types.js';
+import { sameVersion } from '../../core/policy/version-arithmetic.js';
 import type { Changeset } from '../../io/trees/change.js';
 import { type Tree, textAt } from '../../io/trees/tree.js';
 import { inputsOf, isInCode, type TreeCard } from '../../sources/discovery/card.js';
@@ -113,7 +114,7 @@ export class Past {
     for await (const { until, tree, card } of this.states(base, versionFiles)) {
       release.commit ||= until;
       if (card === 'hidden' || (card && !isReadable(card))) continue;
-      if (!tree || !card || (await versionIn(tree, card)) !== version) break;
+      if (!tree || !card || !sameVersion(await versionIn(tree, card), version)) break;
       release = { commit: '', card, tree };
     }
     return release.commit ? release : undefined;

@@ -82,6 +82,9 @@ export interface WorkingTreeOptions extends CheckOptions, LocalOptions {
   drafts?: ReadonlyMap<string, FileOrLink>;
 }
 
+/** Checks the working tree, with these unsaved files in place of those on disk. */
+export type DraftCheck = (drafts?: ReadonlyMap<string, FileOrLink>) => Promise<CheckedTree>;
+
 export interface ValidateOptions extends LocalOptions {
   today: string;
   /** Relative to `cwd`. With none, all discovered cards. */

@@ -5,7 +5,7 @@ import { checkCard } from '../../core/check.js';
 import type { CardInput, CheckSettings, StatedVersion } from '../../core/input.js';
 import { isOf } from '../../core/policy/catalogue.js';
 import { namesOf, type Policy, plainPath, policyFor } from '../../core/policy/policy.js';
-import { compareVersions } from '../../core/policy/version-arithmetic.js';
+import { compareVersions, sameVersion } from '../../core/policy/version-arithmetic.js';
 import { short } from '../../io/git/commits.js';
 import type { Changeset } from '../../io/trees/change.js';
 import { type Tree, textAt } from '../../io/trees/tree.js';
@@ -57,7 +57,7 @@ export class VersionLookup {
     const judgesRelease = policy.versioning === 'release' && !input.release;
     if (!change.tip && !judgesRelease) return;
     const [from, to] = await Promise.all([this.versionOf(change.base, base), this.versionOf(change.head, head)]);
-    if (from === to || from === undefined || to === undefined) return;
+    if (sameVersion(from, to) || from === undefined || to === undefined) return;
     // Against its fork point, a branch would pass with a version that the base has since taken.
     const taken = change.tip && (await this.versionAt(change.tip, base));
     if (taken && taken !== from && compareVersions(taken, to) >= 0) input.takenVersion = taken;

@@ -11,7 +11,7 @@ import { GuardError } from '../../util/errors.js';
 import { quote } from '../../util/quote.js';
 import { isBuilt } from './built-options.js';
 import { placeOf } from './place.js';
-import type { CheckedTree, WorkingTreeOptions } from './types.js';
+import type { CheckedTree, DraftCheck, WorkingTreeOptions } from './types.js';
 
 async function localChange(repo: LocalRepo, ref: string | undefined): Promise<Changeset> {
   const { git, head: headCommit } = repo;
@@ -65,8 +65,8 @@ async function checkBuiltHere(options: WorkingTreeOptions): Promise<CheckedTree>
   return { ...(await judgeBuilt(site, policy, options)), ...place };
 }
 
-export async function checkWorkingTree(options: WorkingTreeOptions): Promise<CheckedTree> {
-  if (isBuilt(options.built)) return checkBuiltHere(options);
+/** Asks git once, however often the result is called. */
+export async function openWorkingTree(options: WorkingTreeOptions): Promise<DraftCheck> {
   const repo = await openLocalRepo(options.cwd);
   options.progress?.('Looking for cards');
   // The engine loads while git works.
@@ -75,8 +75,14 @@ export async function checkWorkingTree(options: WorkingTreeOptions): Promise<Che
     import('./committed.js'),
     import('../../sources/config.js'),
   ]);
-  const change = options.drafts ? { ...saved, head: withDrafts(saved.head, options.drafts) } : saved;
-  const policy = options.configFile ? Promise.resolve(policyOnDisk(repo.root, options)) : policyOfChange(change);
-  const checked = await judge(change, policy, options);
-  return { ...checked, ...placeOf(repo.root, options), baseConfig: (await policy).baseText };
+  return async (drafts) => {
+    const change = drafts ? { ...saved, head: withDrafts(saved.head, drafts) } : saved;
+    const policy = options.configFile ? Promise.resolve(policyOnDisk(repo.root, options)) : policyOfChange(change);
+    const checked = await judge(change, policy, options);
+    return { ...checked, ...placeOf(repo.root, options), baseConfig: (await policy).baseText };
+  };
+}
+
+export async function checkWorkingTree(options: WorkingTreeOptions): Promise<CheckedTree> {
+  return isBuilt(options.built) ? checkBuiltHere(options) : (await openWorkingTree(options))(options.drafts);
 }

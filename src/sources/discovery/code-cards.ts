@@ -29,7 +29,7 @@ export const searchCode = (tree: Tree, words: readonly string[]): Promise<string
   searchTree(tree, { words, extensions: SOURCE_EXTENSIONS, wanted: isOwnSource });
 
 /** The source files that may hold a card, or an agent whose card is generated. */
-export async function searchForCode(tree: Tree): Promise<string[]> {
+async function searchForCode(tree: Tree): Promise<string[]> {
   const hits = await searchCode(tree, SEARCH_WORDS);
   const texts = await Promise.all(hits.map((path) => textAt(tree, path)));
   return hits.filter((path, index) => texts[index] === undefined || mayHoldCard(path, texts[index]));
