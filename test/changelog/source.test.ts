@@ -125,6 +125,22 @@ describe('following a card in source', () => {
     expect(steps.slice(1)).toMatchObject([{ commit: repo.sha('HEAD~2').slice(0, 7), unannounced: true }]);
   });
 
+  test('a break that is taken back is told, though no file with a value in it changed', async () => {
+    const relay = (module, at) => ({ 'skills.py': `# ${at}\nfrom ${module} import SKILLS\n` });
+    const repo = repoWith(
+      { ...START, ...relay('all', 0), 'all.py': START['skills.py'], 'few.py': pythonSkills('refund') },
+      ...['all', 'few', 'all', 'all', 'all'].map((module, at) => relay(module, at + 1)),
+    );
+    const breaks = stepsOf((await cardsOf(repo))[0]).filter(({ requiredBump }) => requiredBump === 'major');
+    expect(breaks).toMatchObject([{ commit: repo.sha('HEAD~3').slice(0, 7), unannounced: true }]);
+  });
+
+  test('a card that came and went is found, though no line that mentions cards changed', async () => {
+    const none = { 'main.py': pythonMain().replace(/^.*$/gm, (line) => (/gent_?card/i.test(line) ? `# ${line}` : '')) };
+    const repo = repoWith({ ...START, ...none }, START, none);
+    expect((await runHere(['changelog', '--format', 'json'], { cwd: repo.dir })).json.deleted).toHaveLength(1);
+  });
+
   test('the number of git processes does not grow with history', async () => {
     const counts = [];
     for (const length of [2, 12]) {

@@ -90,7 +90,7 @@ export async function codeHistory(timeline: Timeline, scope: DiscoveryScope, ask
 
   const tracer = new CodeTracer(timeline, scope, named);
   const alone = new Map(
-    await Promise.all(Array.from(paths, async (path) => [path, await tracer.sample([path])] as const)),
+    await Promise.all(Array.from(paths, async (path) => [path, await tracer.trace([path])] as const)),
   );
   const traces = await Promise.all(entangled(alone).map((group) => tracer.trace(group)));
   const cardFiles = new Set(traces.flat().flatMap(({ value }) => value.cardFiles));

@@ -16,17 +16,6 @@ export interface Span<T> {
 
 type TreeReading<T> = (tree: Tree) => Promise<T>;
 
-/**
- * For a costly reading that looks at many files and takes its result from few. Between two changes of those few,
- * a long run of other changes is passed over if the result is the same at its end.
- */
-export interface Shortcut<T> {
-  vitalFiles(value: T): string[];
-  same(a: T, b: T): boolean;
-}
-
-const FEW_CHANGES = 3;
-
 interface FileState {
   time: number;
   entry?: ListingEntry;
@@ -55,6 +44,9 @@ function timesWithin(lists: (readonly { time: number }[])[], from: number, until
   const later = lists.flatMap((events) => events.slice(countUpTo(events, from), countUpTo(events, until - 1)));
   return [...new Set(later.map(({ time }) => time))].sort((a, b) => a - b);
 }
+
+/** A folder is listed for its source files, and in C# for the project that it is. */
+const shapesPackage = (path: string): boolean => isCode(path) || path.endsWith('.csproj');
 
 type Questions = Pick<Listing, 'get' | 'under' | 'endingWith' | 'links'>;
 
@@ -95,24 +87,24 @@ export class Timeline {
   treeAt(time: number, watch: (changes: readonly { time: number }[]) => void = () => {}): Tree {
     if (time >= this.now) return this.working;
     const all = this.everything.listing;
-    const pathsOf = ({ paths, holds, changes }: Answer): string[] => {
+    const holding = ({ paths, holds, changes }: Answer): string[] => {
       watch(changes);
       return paths.filter((path) => holds(this.entryAt(path, time)));
     };
-    const present = (question: string, paths: () => string[], matters?: typeof isCode): string[] =>
-      pathsOf(memo(this.answers, question, () => this.answer(paths(), Boolean, matters)));
+    const present = (question: string, paths: () => string[], matters?: (path: string) => boolean): string[] =>
+      holding(memo(this.answers, question, () => this.answer(paths(), Boolean, matters)));
     return {
       listing: listingOf({
         links: all.links,
         get: (path) => (present(`is ${path}`, () => [path]).length > 0 ? this.entryAt(path, time) : undefined),
-        under: (folder) => present(`under ${folder}`, () => all.under(folder), isCode),
+        under: (folder) => present(`under ${folder}`, () => all.under(folder), shapesPackage),
         endingWith: (suffix) => present(`ending ${suffix}`, () => all.endingWith(suffix)),
       }),
       open: (path) => {
         watch(this.statesOf(path));
         return openBlob(this.source.blobs, this.entryAt(path, time));
       },
-      grep: async (words) => pathsOf(await this.search(words)),
+      grep: async (words) => holding(await this.search(words)),
     };
   }
 
@@ -125,38 +117,17 @@ export class Timeline {
    * Runs `read` on the first commit, again wherever what it asked about changes, and on the working tree.
    * The runs overlap, so their blobs come in a few batches however long the history is.
    */
-  async trace<T>(read: TreeReading<T>, from = 0, until = this.now + 1, shortcut?: Shortcut<T>): Promise<Span<T>[]> {
+  async trace<T>(read: TreeReading<T>): Promise<Span<T>[]> {
     const { now, working } = this;
-    const [past, present] = await Promise.all([
-      from < now ? this.traceBetween(read, from, Math.min(until, now), shortcut) : [],
-      until > now ? read(working).then((value) => [{ from: now, until, value }]) : [],
-    ]);
-    return [...past, ...present];
+    const [past, value] = await Promise.all([now > 0 ? this.traceBetween(read, 0, now) : [], read(working)]);
+    return [...past, { from: now, until: now + 1, value }];
   }
 
-  private async traceBetween<T>(
-    read: TreeReading<T>,
-    from: number,
-    until: number,
-    shortcut?: Shortcut<T>,
-  ): Promise<Span<T>[]> {
+  private async traceBetween<T>(read: TreeReading<T>, from: number, until: number): Promise<Span<T>[]> {
     const watched = new Set<readonly { time: number }[]>();
     const value = await read(this.treeAt(from, (changes) => watched.add(changes)));
-    let times = timesWithin([...watched], from, until);
-    if (shortcut) {
-      const vital = timesWithin(
-        shortcut.vitalFiles(value).map((path) => this.statesOf(path)),
-        from,
-        until,
-      );
-      const end = vital[0] ?? until;
-      const others = times.filter((time) => time < end);
-      const isQuiet = others.length > FEW_CHANGES && shortcut.same(value, await read(this.treeAt(end - 1)));
-      times = isQuiet ? vital : [...others, ...vital];
-    }
-    const rest = await Promise.all(
-      times.map((time, at) => this.traceBetween(read, time, times[at + 1] ?? until, shortcut)),
-    );
+    const times = timesWithin([...watched], from, until);
+    const rest = await Promise.all(times.map((time, at) => this.traceBetween(read, time, times[at + 1] ?? until)));
     return [{ from, until: times[0] ?? until, value }, ...rest.flat()];
   }
 
