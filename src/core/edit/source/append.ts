@@ -1,16 +1,10 @@
 // Adds strings to a list in source, in the list's own layout.
 
+import { isYaml } from '../../../util/yaml-name.js';
 import { type Edit, insertAt, Refusal } from '../edits.js';
+import { lineAfter, lineBefore, lineEndIn } from './lines.js';
 import { type BracketedList, bracketedList, type TextRange } from './list-entries.js';
-import { isYaml, markOf, type WrittenLiteral, writeString } from './literal.js';
-
-const lineEndIn = (text: string): string => /\r\n?|\n/.exec(text)?.[0] ?? '\n';
-
-/** What stands before an offset on its line. */
-const lineBefore = (text: string, offset: number): string =>
-  text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset).replace(/^\uFEFF/, '');
-
-const lineAfter = (text: string, offset: number): string => /^.*/.exec(text.slice(offset))?.[0] ?? '';
+import { javaListOf, markOf, type WrittenLiteral, writeString } from './literal.js';
 
 const notAList = ({ place }: WrittenLiteral): Refusal =>
   new Refusal(`Its tags are not written as a plain list, at ${place}`);
@@ -39,8 +33,7 @@ function makeRoom(list: WrittenLiteral, open: number): Edit[] {
   if (/\.py$/i.test(file) && !/[\w)\]]$/.test(before)) return [];
   const [call] = TAKES_ONE_OR_NONE.exec(before) ?? [];
   if (call === undefined) throw notAList(list);
-  const content = /^import java\.util\.(?:List|\*);/m.test(source) ? 'List.of' : 'java.util.List.of';
-  return [{ offset: open - call.length, length: call.length, content }];
+  return [{ offset: open - call.length, length: call.length, content: javaListOf(source) }];
 }
 
 function appendEntries({ text, start, source }: WrittenLiteral, list: BracketedList, added: string[]): Edit[] {

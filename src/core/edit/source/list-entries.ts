@@ -1,5 +1,7 @@
 // Finds the entries of a bracketed list in source, past its strings and comments.
 
+import { isYaml } from '../../../util/yaml-name.js';
+
 export interface TextRange {
   start: number;
   end: number;
@@ -23,7 +25,7 @@ const SLASH_TOKENS = tokens(String.raw`//.*|/\*[^]*?\*/`, `@"(?:[^"]|"")*"|\`[^\
 const YAML_TOKENS = tokens('#.*', String.raw`"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*'|[^\s,[\]{}](?:[ \t]*[^\s,[\]{}#]|#)*`);
 
 const tokensFor = (file: string): RegExp =>
-  /\.ya?ml$/i.test(file) ? YAML_TOKENS : /\.(?:py|toml)$/i.test(file) ? HASH_TOKENS : SLASH_TOKENS;
+  isYaml(file) ? YAML_TOKENS : /\.(?:py|toml)$/i.test(file) ? HASH_TOKENS : SLASH_TOKENS;
 
 /** The list that `text` ends with, so that a type may come first, as in `[]string{"a"}`. */
 export function bracketedList(text: string, file: string): BracketedList | undefined {
@@ -52,4 +54,15 @@ export function bracketedList(text: string, file: string): BracketedList | undef
     }
   }
   return closed ? list : undefined;
+}
+
+/** The innermost brackets that hold an offset, with all that is between them. */
+export function bracketsAround(source: string, offset: number, file: string): string | undefined {
+  const opened: number[] = [];
+  for (const { 0: token, index } of source.matchAll(tokensFor(file))) {
+    if (/^[([{]$/.test(token)) opened.push(index);
+    const start = /^[)\]}]$/.test(token) ? opened.pop() : undefined;
+    if (start !== undefined && start < offset && offset < index) return source.slice(start, index + 1);
+  }
+  return undefined;
 }

@@ -2,6 +2,7 @@
 
 import { type Path, toPointer } from '../../../util/json.js';
 import { quote } from '../../../util/quote.js';
+import { isYaml } from '../../../util/yaml-name.js';
 import { type LoadedCard, positionsIn } from '../../card/loaded.js';
 import type { Origin, Position } from '../../card/source-map.js';
 import { type Edit, Refusal } from '../edits.js';
@@ -20,7 +21,8 @@ export const showPlace = ({ file, line }: Pick<Position, 'file' | 'line'>): stri
 
 export const placeIn = (card: LoadedCard, path: Path): string => showPlace(positionsIn(card, [path])(path));
 
-export const isYaml = (file: string): boolean => /\.ya?ml$/i.test(file);
+export const javaListOf = (source: string): string =>
+  /^import java\.util\.(?:List|\*);/m.test(source) ? 'List.of' : 'java.util.List.of';
 
 export function literalOf(origin: Origin | undefined, source: string | undefined): WrittenLiteral | undefined {
   if (!origin?.literal || source === undefined) return undefined;

@@ -9,6 +9,7 @@ import { corrections, type Notice, successorTag, sunsetTag } from '../correction
 import { type Edit, Refusal } from '../edits.js';
 import { appendStrings } from './append.js';
 import { literalAt, markOf, placeIn, replaceString, type WrittenLiteral } from './literal.js';
+import { newListAfter } from './new-list.js';
 
 /** A card in code or YAML, as it is written and as what it means. */
 export interface MappedCard {
@@ -35,13 +36,27 @@ export function rewriteText({ loaded, card }: MappedCard, path: Path, what: stri
   return { effect: { path, text }, literal, edits: [replaceString(literal, String(old), text)] };
 }
 
-function addTags({ loaded }: MappedCard, skill: Skill, tags: string[]): LiteralEdit {
+/** What is unread of the skill may hold tags already. */
+function lacksTags({ loaded, card }: MappedCard, path: Path): boolean {
+  const unread = loaded.map?.unread.some(
+    (part) => part.path.length > 1 && part.path.every((key, at) => key === path[at]),
+  );
+  const tags = valueAt(card.document, path) ?? [];
+  return !unread && Array.isArray(tags) && tags.length === 0;
+}
+
+function addTags(source: MappedCard, skill: Skill, tags: string[]): LiteralEdit {
+  const { loaded } = source;
   const path = [...skill.path, 'tags'];
-  const literal = literalAt(loaded, path);
-  if (!literal) throw new Refusal(`Skill ${quote(skill.id)} has no literal list of tags, at ${placeIn(loaded, path)}`);
-  const id = literalAt(loaded, skill.idPath ?? path);
-  const usualMark = id?.file === literal.file ? markOf(id.text) : undefined;
-  return { effect: { path, tags }, literal, edits: appendStrings(literal, tags, usualMark) };
+  const effect = { path, tags };
+  const [literal, id] = [literalAt(loaded, path), literalAt(loaded, skill.idPath ?? path)];
+  if (literal) {
+    const usualMark = id?.file === literal.file ? markOf(id.text) : undefined;
+    return { effect, literal, edits: appendStrings(literal, tags, usualMark) };
+  }
+  const edit = id && lacksTags(source, path) && newListAfter(id, tags);
+  if (!edit) throw new Refusal(`Skill ${quote(skill.id)} has no literal list of tags, at ${placeIn(loaded, path)}`);
+  return { effect, literal: { ...id, start: edit.offset, text: '' }, edits: [edit] };
 }
 
 const isSkill = (holder: Skill | Card): holder is Skill => 'path' in holder;

@@ -1,0 +1,1 @@
+export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
