@@ -35,9 +35,11 @@ export function corrections(
   ];
 }
 
+export const isVersionLike = (value: Json | undefined): boolean =>
+  typeof value === 'string' ? /^\s*(?:v?\d[\w.+-]*\s*)?$/i.test(value) : typeof (value ?? 0) === 'number';
+
 /** A placeholder such as `${VERSION}`, a word or an object may mean something to whoever wrote it. */
 export function vetVersion(old: Json | undefined): void {
-  if (old === undefined || old === null || typeof old === 'number') return;
-  if (typeof old !== 'string') throw notUnderstood('version', quoteJson(old));
-  if (!/^\s*(?:v?\d[\w.+-]*\s*)?$/i.test(old)) throw notUnderstood('version', quote(old));
+  if (!isVersionLike(old))
+    throw notUnderstood('version', typeof old === 'string' ? quote(old) : quoteJson(old ?? null));
 }

@@ -2,11 +2,12 @@
 
 import { type Path, sameJson, valueAt } from '../../util/json.js';
 import { quoteList } from '../../util/quote.js';
-import { loadRevisions, type Revision } from '../card/load.js';
+import { readDocument } from '../card/document.js';
+import { loadRevisions, type Precedent, type Revision } from '../card/load.js';
 import { isSigned } from '../card/signatures.js';
 import type { Remedy } from '../report/types.js';
 import { referencedFiles } from '../schema/references.js';
-import { vetVersion } from './corrections.js';
+import { isVersionLike, vetVersion } from './corrections.js';
 import { applyEdits, type Edit, inOrder, Refusal } from './edits.js';
 import { mayMisfit, misfits } from './fit.js';
 import { JsonText } from './json-text.js';
@@ -24,6 +25,7 @@ export interface Mending {
   replacedBy?: string;
   /** Whether the head has a schema file, by its path from the card's folder. */
   hasFile?: (path: string) => boolean;
+  precedent?: Precedent;
 }
 
 export interface Mended {
@@ -37,10 +39,11 @@ export interface Mended {
 
 type Loaded = CardText & Pick<Revision, 'parsed'>;
 
-function load(texts: (string | undefined)[]): (Loaded | undefined)[] {
-  return loadRevisions(texts.map((text) => (text === undefined ? undefined : { path: 'card', text }))).map(
-    (revision) => revision?.card && { ...revision, card: revision.card, json: new JsonText(revision.text) },
-  );
+function load(texts: (string | undefined)[], precedent?: Precedent): (Loaded | undefined)[] {
+  return loadRevisions(
+    texts.map((text) => (text === undefined ? undefined : { path: 'card', text })),
+    precedent,
+  ).map((revision) => revision?.card && { ...revision, card: revision.card, json: new JsonText(revision.text) });
 }
 
 function found<T>(part: T | undefined): T {
@@ -59,10 +62,8 @@ function vet({ json, card, parsed }: Loaded, path: Path, { hasFile }: Mending): 
   if (gone.length > 0) throw new Refusal(`It needs ${quoteList(gone)} back first`);
 }
 
-function versionEdits({ json, card }: CardText, version: string): Edit[] {
-  vetVersion(card.document.version);
-  return json.set(json.root, new Map([['version', JSON.stringify(version)]]), ['description', 'name']);
-}
+const versionEdits = (json: JsonText, version: string): Edit[] =>
+  json.set(json.root, new Map([['version', JSON.stringify(version)]]), ['description', 'name']);
 
 function draft(remedies: readonly Remedy[], mending: Mending, base?: Loaded, head?: Loaded): Mended {
   const card = mending.head === undefined ? base : head;
@@ -71,7 +72,10 @@ function draft(remedies: readonly Remedy[], mending: Mending, base?: Loaded, hea
 
   function editsFor(remedy: Remedy): Edit[] {
     const target = found(card);
-    if (remedy.kind === 'set-version') return versionEdits(target, remedy.version);
+    if (remedy.kind === 'set-version') {
+      vetVersion(target.card.document.version);
+      return versionEdits(target.json, remedy.version);
+    }
     const marking = { sunset: remedy.sunset, spelling, tags: mending.tags, replacedBy: mending.replacedBy };
     if (remedy.kind === 'restore-skill') {
       const skill = found(base?.card.skills.get(remedy.skill));
@@ -105,10 +109,20 @@ function draft(remedies: readonly Remedy[], mending: Mending, base?: Loaded, hea
   return { edits: content === undefined ? [] : [{ offset: 0, length: 0, content }], refused, signed };
 }
 
+/** The commonest edit, one version in place of another, needs the card's text alone. */
+function plainBump([remedy, ...others]: readonly Remedy[], { head }: Mending): Mended | undefined {
+  const read = remedy?.kind === 'set-version' && others.length === 0 && head && readDocument(head, 'card');
+  if (!read || 'fault' in read || !isVersionLike(read.document.version)) return undefined;
+  const edits = versionEdits(new JsonText(head), remedy.version);
+  return { edits, refused: new Map(), signed: isSigned(read.document.signatures) };
+}
+
 /** All the remedies of one card at once, in time that grows only with the card. */
 export function mend(remedies: readonly Remedy[], mending: Mending): Mended {
+  const bump = plainBump(remedies, mending);
+  if (bump) return bump;
   const restores = remedies.some(({ kind }) => kind.startsWith('restore'));
-  const [base, head] = load([restores ? mending.base : undefined, mending.head]);
+  const [base, head] = load([restores ? mending.base : undefined, mending.head], mending.precedent);
   const first = draft(remedies, mending, base, head);
   if (!base || !head) return first;
 

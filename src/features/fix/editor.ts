@@ -49,10 +49,11 @@ export class Editor {
   async apply(jobs: EditJob[]): Promise<boolean> {
     const before = new Map(this.drafts.pending);
     await this.applyToSource(jobs);
+    const precedent = {};
     for (const job of jobs) {
       const remedies = job.remedies.filter((remedy) => !isForSource(remedy, job.texts));
       if (remedies.length === 0) continue;
-      const { files, refused, signed } = draftJsonEdits({ ...job, remedies }, this.drafts);
+      const { files, refused, signed } = draftJsonEdits({ ...job, remedies, precedent }, this.drafts);
       for (const [remedy, reason] of refused) this.refuse(job, remedy, reason);
       const done = remedies.filter((remedy) => !refused.has(remedy));
       this.record(job, done, files);

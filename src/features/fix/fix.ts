@@ -2,7 +2,8 @@ import { idOf } from '../../core/card/loaded.js';
 import { Refusal } from '../../core/edit/edits.js';
 import { remediesOf } from '../../core/edit/remedies-of.js';
 import type { Report, Waiver } from '../../core/report/types.js';
-import { type CheckedTree, checkWorkingTree, type WorkingTreeOptions } from '../check/index.js';
+import type { CheckedTree, WorkingTreeOptions } from '../check/types.js';
+import { openWorkingTree } from '../check/working-tree.js';
 import { Editor } from './editor.js';
 
 export interface Fix {
@@ -39,7 +40,8 @@ async function draftConfig(
 
 /** Drafts every edit that the check asks for and that needs no person. It saves nothing. */
 export async function draftFix(options: WorkingTreeOptions): Promise<Fix> {
-  let checked = await checkWorkingTree(options);
+  const check = await openWorkingTree(options);
+  let checked = await check();
   const editor = new Editor(checked.root, {
     configFile: options.configFile && checked.configFile,
     cards: options.cards,
@@ -48,7 +50,7 @@ export async function draftFix(options: WorkingTreeOptions): Promise<Fix> {
   for (let round = 0; round < MOST_ROUNDS; round++) {
     options.progress?.('Editing cards');
     if (!(await draftRemedies(editor, checked))) break;
-    checked = await checkWorkingTree({ ...options, drafts: editor.drafts.pending });
+    checked = await check(editor.drafts.pending);
   }
   return { editor, report: checked.report, ...config };
 }

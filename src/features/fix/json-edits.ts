@@ -9,7 +9,7 @@ import type { CardTexts } from '../check/types.js';
 import { type Drafts, staleFile } from './drafts.js';
 
 /** What is to be done to one card. */
-export interface EditJob extends Pick<Mending, 'tags' | 'replacedBy'> {
+export interface EditJob extends Pick<Mending, 'tags' | 'replacedBy' | 'precedent'> {
   card: Pick<CardReport, 'path' | 'id' | 'twins'>;
   texts: CardTexts;
   remedies: Remedy[];
@@ -38,12 +38,12 @@ function filesOf({ card, texts }: EditJob, drafts: Drafts): { path: string; head
 }
 
 function draftFiles(job: EditJob, drafts: Drafts): JsonResult {
-  const { card, texts, remedies, tags, replacedBy } = job;
+  const { card, texts, remedies, tags, replacedBy, precedent } = job;
   const hasFile = (file: string): boolean =>
     [card.path, texts.realPath ?? card.path].some((path) => drafts.has(posix.join(posix.dirname(path), file)));
   const result: JsonResult = { files: [], refused: new Map(), signed: false };
   for (const { path, head, base } of filesOf(job, drafts)) {
-    const { edits, refused, signed } = mend(remedies, { head, base, tags, replacedBy, hasFile });
+    const { edits, refused, signed } = mend(remedies, { head, base, tags, replacedBy, hasFile, precedent });
     for (const [remedy, reason] of refused) result.refused.set(remedy, reason);
     const text = applyEdits(head ?? '', edits);
     if (text === (head ?? '')) continue;
