@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { GuardError, messageOf } from '../util/errors.js';
 import { quote } from '../util/quote.js';
+import { STOP_SIGNALS } from './process.js';
 import type { FileOrLink } from './trees/tree.js';
 
 /** Files are made, flushed and renamed side by side, as the disk is slow to answer, but few enough to be open at once. */
@@ -27,8 +28,6 @@ async function stage(file: string, temporary: string, draft: FileOrLink): Promis
     fs.closeSync(descriptor);
   }
 }
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Tells `work` of a signal to stop, and lets the signal end the process only once `work` is over. */
 async function holdingSignals(work: (stop: AbortSignal) => Promise<void>): Promise<void> {

@@ -18,7 +18,7 @@ export interface Inputs {
   faults: string[];
 }
 
-const optional = (name: string): string | undefined => getInput(name) || undefined;
+export const optional = (name: string): string | undefined => getInput(name) || undefined;
 
 export const readToken = (): string | undefined => optional('github-token');
 

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { getInput, getMultilineInput, setSecret } from '@actions/core';
+import { getMultilineInput, setSecret } from '@actions/core';
 import type { VerifyOptions } from '../../features/verify/options.js';
 import { currentDay } from '../../io/clock.js';
 import { secretsInHeaders } from '../../io/http/conceal.js';
@@ -9,8 +9,7 @@ import { enclosingRepository } from '../../io/paths.js';
 import { isOwnVariable } from '../../io/step-variables.js';
 import { diffConfig } from '../../sources/diff-config.js';
 import { GuardError } from '../../util/errors.js';
-
-const optional = (name: string): string | undefined => getInput(name) || undefined;
+import { optional } from '../runner/inputs.js';
 
 const lines = (name: string): string[] => getMultilineInput(name).filter(Boolean);
 

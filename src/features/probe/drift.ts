@@ -11,6 +11,7 @@ import { PROBE_RULES } from '../../core/rules/deployment.js';
 import { distinctFindings, type FoundChange, type FoundProblem } from '../../core/rules/findings.js';
 import { isStamped } from '../../core/unread/version.js';
 import { plural, quote, quoteList } from '../../util/quote.js';
+import { routeOf } from './reach.js';
 
 /** What a snapshot has in place of the origin that the agent was started on. */
 export const ORIGIN = '${ORIGIN}';
@@ -36,8 +37,6 @@ const LIKENESSES: ((endpoint: Endpoint) => unknown[])[] = [
   ({ binding, tenant }) => [binding, tenant],
   ({ binding }) => [binding],
 ];
-
-const routeOf = ({ binding, address }: Endpoint): string => `${binding} ${address.key}`;
 
 function notAmong(endpoints: Endpoint[], others: Endpoint[]): Endpoint[] {
   const identity = (endpoint: Endpoint): string => JSON.stringify([offerOf(endpoint), endpoint.address.key]);

@@ -61,3 +61,5 @@ export function reachFindings(card: JsonObject, server: URL, started = false): S
   const notes = others.size > 0 ? [`The card sends clients to another origin: ${quoteList([...others])}`] : [];
   return { faults: [...faults.values()], notes };
 }
+
+export const routeOf = ({ binding, address }: Endpoint): string => `${binding} ${address.key}`;

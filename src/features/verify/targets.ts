@@ -6,7 +6,7 @@ import { GuardError } from '../../util/errors.js';
 import type { Path } from '../../util/json.js';
 import { quote } from '../../util/quote.js';
 import { readUrl } from '../../util/url.js';
-import { isOwnMachine, urlOfEndpoint } from '../probe/reach.js';
+import { isOwnMachine, routeOf, urlOfEndpoint } from '../probe/reach.js';
 import { type Channel, WIRES } from './wire/index.js';
 import type { WireFormat } from './wire/types.js';
 
@@ -85,11 +85,10 @@ function targetOf(endpoint: Endpoint, extensions: string[], origins: Origins): I
 }
 
 export function targetsOf(card: Card, origins: Origins): (InterfaceTarget | Untried)[] {
-  const route = ({ binding, address }: Endpoint): string => `${binding} ${address.key}`;
-  const versioned = new Set(card.endpoints.filter(({ protocol }) => protocol).map(route));
+  const versioned = new Set(card.endpoints.filter(({ protocol }) => protocol).map(routeOf));
   // A top-level `url` with no version, beside the same interface with one, promises no second version.
   const endpoints = card.endpoints.filter(
-    (endpoint) => endpoint.binding !== WELL_KNOWN && (endpoint.protocol || !versioned.has(route(endpoint))),
+    (endpoint) => endpoint.binding !== WELL_KNOWN && (endpoint.protocol || !versioned.has(routeOf(endpoint))),
   );
   const extensions = [...card.extensions].flatMap(([uri, { required }]) => (required ? uri : []));
   const distinct = new Map<string, InterfaceTarget | Untried>();
