@@ -13,11 +13,18 @@ const PATTERNS: [name: RegExp, pattern: RegExp][] = [
   [/\.ya?ml$/i, new RegExp(String.raw`^version:[ \t]*${VALUE}`, 'dm')],
   [/\.(xml|props|\w+proj)$/i, /<[vV]ersion(?:Prefix)?>\s*(\d[^<\s]*)/d],
 ];
-const ANY_OTHER = new RegExp(String.raw`^[ \t]*(?:\w+ ){0,4}_*version_*(?:: ?\w+)?[ \t]*=[ \t]*${VALUE}`, 'dim');
+const ANY_OTHER = new RegExp(String.raw`^[ \t]*(?:\w+ ){0,4}_*version_*(?:: ?\w+)?[ \t]*=[ \t]*${VALUE}`, 'dgim');
 const ALONE = /^\s*(v?\d\S*)\s*$/d;
 
-/** In a Maven or .NET project, these hold the versions of other things. */
-const OTHERS = /<(parent|dependencies|dependencyManagement|build|reporting|profiles|ItemGroup)>[\s\S]*?(?:<\/\1>|$)/g;
+/** In a Maven or .NET project, comments and these elements hold the versions of other things. */
+const OTHERS =
+  /<!--[\s\S]*?(?:-->|$)|<(parent|dependencies|dependencyManagement|build|reporting|profiles|ItemGroup)(?: [^<>]*)?(?<!\/)>[\s\S]*?(?:<\/\1>|$)/g;
+
+/** The least indented, as a function or a class may have a `version` of its own. Python's `__version__` wins a tie. */
+function outermost(text: string): RegExpExecArray | undefined {
+  const rank = ([line]: RegExpExecArray): number => 2 * line.search(/\S/) + Number(!line.includes('__version__'));
+  return [...text.matchAll(ANY_OTHER)].sort((a, b) => rank(a) - rank(b))[0];
+}
 
 function spanIn(file: string, text: string): Span | undefined {
   if (/\.json$/i.test(file)) {
@@ -27,8 +34,8 @@ function spanIn(file: string, text: string): Span | undefined {
     return node?.type === 'string' ? [node.offset, node.offset + node.length] : undefined;
   }
   const own = text.replace(OTHERS, (block) => ' '.repeat(block.length));
-  const [, pattern = ANY_OTHER] = PATTERNS.find(([name]) => name.test(file)) ?? [];
-  return (ALONE.exec(own) ?? pattern.exec(own))?.indices?.[1];
+  const [, pattern] = PATTERNS.find(([name]) => name.test(file)) ?? [];
+  return (ALONE.exec(own) ?? (pattern ? pattern.exec(own) : outermost(own)))?.indices?.[1];
 }
 
 export function statedVersion(file: string, text: string): StatedVersion | undefined {

@@ -16,8 +16,7 @@ import { cardsLetGo, coverageProblems } from './coverage.js';
 import { Past } from './earlier.js';
 import type { Checked, CheckOptions } from './types.js';
 import { replaceBase, seemsUnreadable } from './unreadable-base.js';
-import type { TreeInput } from './versions.js';
-import { VersionLookup } from './versions.js';
+import { type TreeInput, VersionLookup } from './versions.js';
 
 export async function settingsFor(
   config: Config,

@@ -2,8 +2,7 @@ import { posix, win32 } from 'node:path';
 import { memo, once } from '../../util/collections.js';
 import type { Git } from '../git/git.js';
 import type { Blobs, Content } from '../git/objects.js';
-import type { Grep } from './grep.js';
-import { grepIn } from './grep.js';
+import { type Grep, grepIn } from './grep.js';
 import { Listing, type ListingEntry, listChanges } from './listing.js';
 
 /** What a path holds: a file's text, or where a symbolic link points. */

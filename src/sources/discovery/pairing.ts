@@ -1,8 +1,7 @@
 // Finds each card's old self.
 
 import { posix } from 'node:path';
-import type { LoadedCard } from '../../core/card/loaded.js';
-import { idOf } from '../../core/card/loaded.js';
+import { idOf, type LoadedCard } from '../../core/card/loaded.js';
 import { groupBy } from '../../util/collections.js';
 import { valueAt } from '../../util/json.js';
 import { jsonIn } from '../schema-files.js';
@@ -53,43 +52,30 @@ function skillsOf({ text }: TreeCard): string | undefined {
   return ids.length > 0 ? JSON.stringify(ids.sort()) : undefined;
 }
 
-const inItsFile =
-  (keyOf: (card: TreeCard) => string | undefined) =>
-  (card: TreeCard): string | undefined => {
-    const key = keyOf(card);
-    return key && `${card.path}\0${key}`;
-  };
+/** Pairs cards of one file that share a key. */
+const inItsFile = (keyOf: (card: TreeCard) => string | undefined, certain: boolean): Matcher =>
+  whereMapped(
+    byKey((card) => {
+      const key = keyOf(card);
+      return key && `${card.path}\0${key}`;
+    }, certain),
+  );
 
 /** A line is no identity, so only a card that goes by its agent's name, or is a whole file, stays by its id. */
 const idKey = (card: TreeCard): string | undefined =>
   isInCode(card) && card.id !== `${card.path}#${card.name}` ? undefined : idOf(card);
 
 const IN_PLACE: Matcher[] = [
-  whereMapped(
-    byKey(
-      inItsFile((card) => card.map && card.text),
-      false,
-    ),
-  ),
-  whereMapped(
-    byKey(
-      inItsFile((card) => card.name && `${card.name}\0${skillsOf(card)}`),
-      true,
-    ),
-  ),
+  inItsFile((card) => card.map && card.text, false),
+  inItsFile((card) => card.name && `${card.name}\0${skillsOf(card)}`, true),
   byKey(idKey, true),
-  whereMapped(
-    byKey(
-      inItsFile(({ name }) => name),
-      false,
-    ),
-  ),
+  inItsFile(({ name }) => name, false),
 ];
 const BY_SKILLS: Matcher[] = [
-  byKey(inItsFile(skillsOf), false),
-  byKey(skillsOf, true),
-  byKey(({ path }) => path, true),
-].map(whereMapped);
+  inItsFile(skillsOf, false),
+  whereMapped(byKey(skillsOf, true)),
+  whereMapped(byKey(({ path }) => path, true)),
+];
 const BY_LIKENESS: Matcher[] = [
   async (gone, fresh) => (await import('./renames.js')).gitRenames(gone, fresh),
   byKey(({ name }) => name, false),
