@@ -7,7 +7,7 @@ import { listingOf } from '../list/listing.js';
 import { renderListing } from '../list/render.js';
 import { LOCK_PATH } from '../watch/lock-path.js';
 
-export interface CardSurvey {
+export interface AdoptionAdvice {
   text: string;
   hasCards: boolean;
 }
@@ -20,7 +20,7 @@ const NOTHING_YET = `With no card and no pin, the check fails with \`no-cards-fo
   - Give the workflow's step the input \`allow-no-cards: true\``;
 const SNAPSHOT_FIRST = `Nothing is guarded until there is a card, so write the snapshot first.\n\n${ADOPT}`;
 
-export async function surveyCards(cwd: string): Promise<CardSurvey> {
+export async function surveyCards(cwd: string): Promise<AdoptionAdvice> {
   const found = await discoverCards({ cwd });
   const listing = listingOf(found);
   if (listing.cards.length > 0) {
