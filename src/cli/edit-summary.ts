@@ -24,11 +24,12 @@ export const changedHeading = (files: string[], dryRun: boolean): string =>
   `${dryRun ? 'Would change' : 'Changed'} ${quoteList(files)}:`;
 
 export const changesOf = ({ outcomes }: Editor, dryRun: boolean): SummarySection[] =>
-  Array.from(outcomes.values(), ({ files, done, signed, replacedBy }) => [
+  Array.from(outcomes.values(), ({ files, done, signed, snapshot, replacedBy }) => [
     changedHeading(files, dryRun),
     [
       ...Array.from(done.values(), (remedy) => describe(remedy, replacedBy)),
       ...(signed ? ['its `signatures` no longer verify: sign the card again'] : []),
+      ...(snapshot ? ['it is a snapshot: make the same change in the agent, or `verify` will fail'] : []),
     ],
   ]);
 

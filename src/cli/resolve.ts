@@ -28,7 +28,7 @@ function caveatOn({ name, skill }: CardQuery, entries: Indexed[]): string | unde
     const version = newest.version === undefined ? '' : `, ${quote(newest.version)},`;
     return `The newest version${version} no longer has the skill ${quote(skill)}`;
   }
-  return `${newest?.reason}, and it is what the working tree has`;
+  return `The working tree's own version is passed over. ${newest?.reason}`;
 }
 
 export default defineCommand({
@@ -60,7 +60,7 @@ export default defineCommand({
     }
     const { card, entry } = choice;
     const caveat = caveatOn(query, entries);
-    if (caveat) warn(caveat);
+    if (caveat) warn(`Warning: ${caveat}`);
     const found = [card.name, card.version?.value].filter(Boolean).join('@');
     print(format === 'json' ? safeJson(card.document) : `${printable(found)}  ${printable(entry.place)}\n`);
     return EXIT.passed;

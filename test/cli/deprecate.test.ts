@@ -195,3 +195,8 @@ describe('several cards', () => {
     ]);
   });
 });
+
+test('an edit of a snapshot says that the agent needs it too', async () => {
+  const { stdout } = await inFolder({ [CARD]: { ...card(), url: `\${ORIGIN}/a2a` } }).deprecate('--agent');
+  expect(stdout).toContain('it is a snapshot: make the same change in the agent');
+});

@@ -23,7 +23,7 @@ test('it names a place in history that git and `diff` can read', async () => {
   expect([status, stdout, stderr]).toEqual([
     0,
     `parcel-agent@1.0.0  ${place}\n`,
-    'agent-card-guard: The newest version, `2.0.0`, no longer has the skill `track`\n',
+    'agent-card-guard: Warning: The newest version, `2.0.0`, no longer has the skill `track`\n',
   ]);
   expect((await runCli(['diff', place, CARD, '--format', 'json'], { cwd: repo.dir })).json.cards[0].version.base).toBe(
     '1.0.0',

@@ -74,8 +74,8 @@ export interface CardChangelog {
   path: string;
   /** `path#name`, for a card whose file may hold several. */
   id?: string;
-  /** Absent for JSON. */
-  language?: Exclude<CardLanguage, 'json'>;
+  /** Absent for a card that is a JSON file of its own. */
+  language?: CardLanguage;
   twins?: string[];
   name?: string;
   /** Newest first. */

@@ -3,6 +3,7 @@ import type { Remedy } from '../../core/report/types.js';
 import type { LocalOptions } from '../../sources/discovery/types.js';
 import { append } from '../../util/collections.js';
 import { discoverCards } from '../check/index.js';
+import { ORIGIN } from '../probe/drift.js';
 import { Drafts } from './drafts.js';
 import { isForSource, versionFromOf } from './fixable.js';
 import { draftJsonEdits, type EditJob } from './json-edits.js';
@@ -16,6 +17,8 @@ export interface EditOutcome {
   /** Why a remedy needs a person, by `remedyKey`. */
   refused: Map<string, string>;
   signed: boolean;
+  /** The card was written by `verify`, from an agent that the edit does not reach. */
+  snapshot?: boolean;
   /** The successor that its deprecations name. */
   replacedBy?: string;
 }
@@ -87,6 +90,7 @@ export class Editor {
   private record(job: EditJob, remedies: Remedy[], files: string[]): void {
     if (files.length === 0) return;
     const outcome = this.outcomeOf(job);
+    outcome.snapshot ||= (job.texts.head ?? job.texts.base)?.includes(ORIGIN);
     outcome.replacedBy ??= job.replacedBy;
     for (const remedy of remedies) {
       outcome.done.set(remedyKey(remedy), remedy);

@@ -82,11 +82,7 @@ export async function codeHistory(timeline: Timeline, scope: DiscoveryScope, ask
     scope.discover ? timeline.everHolding(SEARCH_WORDS) : [],
     codePathsIn(timeline.working, scope),
   ]);
-  const paths = new Set([
-    ...past.filter((path) => !scope.exclusion(path)),
-    ...present,
-    ...named.map(({ path }) => path),
-  ]);
+  const paths = new Set([...past.filter(scope.searches), ...present, ...named.map(({ path }) => path)]);
 
   const tracer = new CodeTracer(timeline, scope, named);
   const alone = new Map(
