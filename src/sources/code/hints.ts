@@ -41,8 +41,8 @@ export const languageOf = (path: string): CodeLanguage | undefined => READ.get(e
 /** The name of a language whose cards are noticed but not read. */
 export const otherLanguageOf = (path: string): string | undefined => NOT_READ.get(extensionOf(path));
 
-/** A file with a card, or with an agent whose card is generated, holds one of these. Some lack their first letter, to match either case. */
-export const SEARCH_WORDS = [
+/** Words that little but A2A uses. Some lack their first letter, to match either case. */
+const A2A_WORDS = [
   'gentCard',
   'gent_card',
   'AGENT_CARD',
@@ -61,18 +61,53 @@ export const SEARCH_WORDS = [
   'launcher/web/a2a',
 ];
 
+/** A file that has a card, adds to its skills, or serves an agent whose card is generated, holds one of these. */
+export const SEARCH_WORDS = [...A2A_WORDS, 'kills', 'KILLS'];
+
 const GENERATES =
   /to_a2a\b|AgentCardBuilder|A2AServer|A2aAgentServer|FastA2A|a2a_interface|MapA2A|new Mastra\b|launcher\/web\/a2a|AgentCardController/;
 const CONSTRUCTS =
   /AgentCard\w{0,20}\s{0,20}(?:[({]|\.\s*(?:new)?[bB]uilder|\.(?:model_|parse_|from|create|new)|::|as\b)|agent_card\s*\(|AgentCard\b[^;]{0,400}?\bnew\s*\(|=\s{0,20}[\w.]{0,80}AgentCard\b/;
-const HAS_SKILLS = /\bskills["'`]?\s*(?:[:=,}\]]|\()|setSkills/i;
+const HAS_SKILLS = /\bskills["'`]?\s*(?:[:=,}\]]|\()|setSkills|putArray\("skills"/i;
 const LOADS = /\.(?:json|ya?ml)\b/;
 const PARSES = /load|read|require|import\b.{0,200}\.json|embed|resource/i;
 const CHANGES = /card\w{0,20}(?:\.\w{1,40}|\[[^\]\n]{0,40}\]){1,4}\s{0,20}(?:\+?=[^=]|\.(?:append|extend|push|add)\()/i;
 
+const CHANGES_SKILLS = /card\w{0,20}\.skills(?:\.(?:append|extend|push|add)\(|\s{0,20}\+?=[^=])/i;
+const ADDS_TO_SKILLS =
+  /(?<![\w.])(?:(\w{1,80})\.)?(\w{0,40}skills)(?:\.(?:append|extend|insert|push|unshift)\(| \+= )/gi;
+const IMPORTED_NAMES = /\bimport\s+[({]?[\w\s,*]{1,2000}|\{[\w\s,]{1,2000}\}\s*=\s*require\b/g;
+const KEYS = /\b(name|url|version|protocolVersion|capabilities|streaming|skills)["'`]?\s{0,20}[:=,}]/gi;
+
+/** The lists of skills that a Python or JavaScript file imports, and adds to. */
+export function importedListsFilledBy(text: string): string[] {
+  const additions = [...text.matchAll(ADDS_TO_SKILLS)];
+  if (additions.length === 0) return [];
+  const statements = (text.match(IMPORTED_NAMES) ?? []).map((one) =>
+    /^import\s+\w/.test(one) ? one.split('\n', 1) : [one],
+  );
+  const imported = new Set(statements.flat().flatMap((one) => one.split(/\W+/)));
+  return additions.flatMap(([, module, name = '']) => (imported.has(module ?? name) ? name : []));
+}
+
+/** Many things have skills, so a file that does not speak of A2A must spell out a card's keys. */
+function hasKeysOfCard(path: string, text: string): boolean {
+  const keys = new Set(Array.from(text.matchAll(KEYS), ([, key = '']) => key.toLowerCase()));
+  const has = (...wanted: string[]) => wanted.every((key) => keys.has(key));
+  return (
+    has('name', 'skills') &&
+    (path.includes('.well-known/') ||
+      has('capabilities', 'streaming') ||
+      has('capabilities', 'url', 'version') ||
+      has('protocolversion', 'url', 'version'))
+  );
+}
+
 /** False for a file that only mentions cards. */
 export function mayHoldCard(path: string, text: string): boolean {
   if (!languageOf(path)) return otherLanguageOf(path) !== undefined && /AgentCard|well-known\/agent/.test(text);
+  if (importedListsFilledBy(text).length > 0) return true;
+  if (!A2A_WORDS.some((word) => text.includes(word))) return CHANGES_SKILLS.test(text) || hasKeysOfCard(path, text);
   if (CONSTRUCTS.test(text) || HAS_SKILLS.test(text) || GENERATES.test(text) || CHANGES.test(text)) return true;
   return (
     /default_?InputModes|default_input_modes/i.test(text) ||

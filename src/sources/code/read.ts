@@ -1,10 +1,11 @@
 // Reads the cards that are written in source code, without running any of it.
+import { memo } from '../../util/collections.js';
 import { type FileReading, readCandidates } from './cards/candidates.js';
 import { type CollatedCard, collate } from './cards/collate.js';
 import { type CardFactory, factoryOf, mayCall } from './cards/factories.js';
 import { cardInOtherLanguage } from './cards/other-languages.js';
 import { syntaxErrorsOf } from './cards/syntax-errors.js';
-import { isOwnSource, languageOf, otherLanguageOf } from './hints.js';
+import { importedListsFilledBy, isOwnSource, languageOf, otherLanguageOf } from './hints.js';
 import { CodeWorkspace } from './resolve/loader.js';
 import { positionOf } from './syntax/source-file.js';
 import type { CodeCard, CodeFiles, CodeReading, UnguardedAgent } from './types.js';
@@ -51,6 +52,15 @@ async function readCallers(workspace: CodeWorkspace, readings: Map<string, FileR
   }
 }
 
+async function noteFillers(workspace: CodeWorkspace, paths: string[]): Promise<void> {
+  const modules = paths.filter((path) => /^python$|script$/.test(languageOf(path) ?? ''));
+  const texts = await Promise.all(modules.map((path) => workspace.text(path)));
+  for (const [position, path] of modules.entries()) {
+    for (const name of new Set(importedListsFilledBy(texts[position] ?? '')))
+      memo(workspace.fillers, name, () => []).push(path);
+  }
+}
+
 function codeCard({ at, written: { document, origins, unread }, inputs, doubt }: CollatedCard): CodeCard[] {
   const { path, language } = at.file;
   if (!language) return [];
@@ -72,6 +82,7 @@ function codeCard({ at, written: { document, origins, unread }, inputs, doubt }:
 /** `paths` are the files that may hold a card. Others are read only as those cards need them. */
 export async function readCode(paths: string[], files: CodeFiles): Promise<CodeReading> {
   const workspace = new CodeWorkspace(files);
+  await noteFillers(workspace, paths);
   const own = (await Promise.all(paths.filter(languageOf).map((path) => readFile(workspace, path, [])))).flat();
   const readings = new Map(own.map((reading) => [reading.file.path, reading]));
   await readCallers(workspace, readings);

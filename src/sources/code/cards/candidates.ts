@@ -55,6 +55,13 @@ function openIfUnfinished(run: FileEvaluator, object: ObjectValue): void {
   openObject(run, object, unknown('the rest of the builder', object.at));
 }
 
+/** What a card's own method makes of it, as `to_dict` does, is a copy of that card. */
+function linkToOwner(object: ObjectValue): void {
+  const self = object.frame.callee?.self;
+  if (object.type === undefined && self?.kind === 'object' && hasCardType(self) && isCardLike(object))
+    object.original ??= self;
+}
+
 export async function readCandidates(
   workspace: CodeWorkspace,
   file: SourceFile,
@@ -68,7 +75,10 @@ export async function readCandidates(
     const run: FileEvaluator = new FileEvaluator(file, loader, factories, triesAllBranches);
     evaluateRoot(run);
     steps += run.heap.steps;
-    for (const object of run.objects) openIfUnfinished(run, object);
+    for (const object of run.objects) {
+      openIfUnfinished(run, object);
+      linkToOwner(object);
+    }
     const made = run.objects
       .filter((object) => isCardLike(object) && (object.frame.home === file || isChangedBy(file.path, object)))
       .slice(0, MAX_CANDIDATES);

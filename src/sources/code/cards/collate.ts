@@ -12,6 +12,8 @@ import { isCardLike } from './shape.js';
 
 export interface CollatedCard {
   at: Site;
+  /** The forms that it may take. */
+  forms: [ObjectValue, ...ObjectValue[]];
   written: WrittenCard;
   inputs: string[];
   doubt: string | undefined;
@@ -112,13 +114,15 @@ function collateFamily(family: CardCandidate[], site: Site, others: CardCandidat
   );
   const [first, ...rest] = distinct.values();
   if (!first) return [];
-  const written = rest.length > 0 ? writeCard([first.object, ...rest.map(({ object }) => object)]) : first.written;
+  const forms: CollatedCard['forms'] = [first.object, ...rest.map(({ object }) => object)];
+  const written = rest.length > 0 ? writeCard(forms) : first.written;
   const isServed = family.some(({ object }) => ancestryOf(object).some(({ uses }) => uses.has('served')));
   const doubts = family.map(({ object }) => doubtAbout(object, isServed, written));
   const inputs = [...new Set(family.flatMap((one) => one.inputs))];
   return [
     {
       at: callerOf(first, site, others),
+      forms,
       written,
       inputs,
       doubt: doubts.includes(undefined) ? undefined : doubts[0],
@@ -127,7 +131,20 @@ function collateFamily(family: CardCandidate[], site: Site, others: CardCandidat
   ];
 }
 
-function collateSite(candidates: CardCandidate[], site: Site): CollatedCard[] {
+const callSitesOf = ({ object }: CardCandidate): string =>
+  callsOf(object.frame)
+    .map(({ site }) => site && siteKey(site))
+    .join();
+
+/** A card that another module changes is that changed card, whatever skills it had before. */
+function withoutSuperseded(candidates: CardCandidate[]): CardCandidate[] {
+  const keyOf = (one: CardCandidate) => `${callSitesOf(one)} ${one.written.document.name}`;
+  const changed = new Set(candidates.filter(({ isChangedOutside }) => isChangedOutside).map(keyOf));
+  return candidates.filter((one) => one.isChangedOutside || !changed.has(keyOf(one)));
+}
+
+function collateSite(all: CardCandidate[], site: Site): CollatedCard[] {
+  const candidates = withoutSuperseded(all);
   const isRead = ({ written }: CardCandidate) =>
     Number(written.document.name !== undefined) + Number(readSkillIds(written).length > 0);
   const isPublic = candidates.filter(({ object }) => !isExtended(object));
@@ -137,12 +154,29 @@ function collateSite(candidates: CardCandidate[], site: Site): CollatedCard[] {
   const kept = pool.filter((one) => isRead(one) === best || one.written.document.name !== undefined);
   // The passes of a loop that gives no name cannot be told apart, so they are forms of one card.
   const firstOfLoop = new Map<string, CardCandidate>();
-  const representative = (one: CardCandidate) => {
-    const calls = callsOf(one.object.frame).map(({ site: call }) => call && siteKey(call));
-    return one.written.document.name === undefined ? memo(firstOfLoop, calls.join(), () => one) : one;
-  };
+  const representative = (one: CardCandidate) =>
+    one.written.document.name === undefined ? memo(firstOfLoop, callSitesOf(one), () => one) : one;
   const families = [...groupBy(kept, (one) => identityOf(representative(one))).values()];
   return families.flatMap((family) => collateFamily(family, site, families.filter((other) => other !== family).flat()));
+}
+
+/** Cards of one name that the branches of one function make are forms of one card. */
+function joinBranches(cards: CollatedCard[]): CollatedCard[] {
+  const keyOf = (card: CollatedCard) => {
+    const [object] = card.forms;
+    const { name } = card.written.document;
+    if (card.doubt || card.dataFile || name === undefined || isExtended(object)) return card;
+    return JSON.stringify([card.at.file.path, object.at.file.path, object.frame.callee?.at.start, name]);
+  };
+  return [...groupBy(cards, keyOf).values()].flatMap((group) => {
+    const [first, ...rest] = group;
+    const places = new Set(group.map(({ forms }) => forms[0].at.start));
+    if (!first || places.size === 1 || !group.some(({ forms }) => forms[0].isConditional)) return group;
+    const forms: CollatedCard['forms'] = [...first.forms, ...rest.flatMap((card) => card.forms)];
+    return [
+      { ...first, forms, written: writeCard(forms), inputs: [...new Set(group.flatMap(({ inputs }) => inputs))] },
+    ];
+  });
 }
 
 export function collate(all: CardCandidate[]): CollatedCard[] {
@@ -152,7 +186,8 @@ export function collate(all: CardCandidate[]): CollatedCard[] {
   const bySite = groupBy(candidates, ({ object }) => siteKey(siteOf(object)));
   const cards = [...bySite.values()].flatMap((group) => (group[0] ? collateSite(group, siteOf(group[0].object)) : []));
   const line = ({ at }: CollatedCard) => positionOf(at).line;
-  return cards.sort((a, b) =>
+  cards.sort((a, b) =>
     a.at.file.path === b.at.file.path ? line(a) - line(b) : a.at.file.path < b.at.file.path ? -1 : 1,
   );
+  return joinBranches(cards);
 }

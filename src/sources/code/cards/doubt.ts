@@ -10,7 +10,7 @@ import { CARD_MARKS, hasCardType } from './shape.js';
 const FOREIGN_KEY =
   /^(?:status|prompt|systemprompt|instructions?|success|error|card|agentcard|rawagentcard|createdat|updatedat|registeredat|lastseen|isonline|healthy|online|deployed|model|modelname|modelprovider|port|host|executor|handler)$/;
 const UI_FILE = /\.[jt]sx$|(?:^|\/)(?:components|hooks)\/.*\.[jt]s$/;
-const MAKES_OWN_CARD = /^_*(?:(?:build|create|make|get|generate|new|default)_?\w*)?card$/i;
+const MAKES_OWN_CARD = /^_*(?:(?:build|create|make|get|generate|new|default)_?\w*)?card(?:_?async)?$/i;
 const MAKES_OTHER_CARD =
   /fallback|remote|discover|fetch|mock|fake|dummy|stub|placeholder|convert|parse|from_?[a-z]+$|^_*to_?[a-z]/i;
 
@@ -28,6 +28,9 @@ function namesAround(frame: CallFrame): string[] {
   return [frame, frame.parent].flatMap((one) => one?.callee?.form.name ?? []);
 }
 
+const statesOwnTerms = ({ document: { version, capabilities, defaultInputModes } }: WrittenCard): boolean =>
+  version !== undefined && Array.isArray(defaultInputModes) && isObject(capabilities) && 'streaming' in capabilities;
+
 export function doubtAbout(object: ObjectValue, isServed: boolean, written: WrittenCard): string | undefined {
   const { document, unread } = written;
   const members = membersOf(object, true);
@@ -44,10 +47,12 @@ export function doubtAbout(object: ObjectValue, isServed: boolean, written: Writ
   if (foreign && !isTyped && !(hasSkills && hasName && marks > 0))
     return `it has the key ${foreign}, which no card has`;
   if (hasSkills && hasName) return undefined;
+  const [inner = '', outer = ''] = namesAround(object.frame);
+  // An agent may take its name and skills from its settings, but the terms of another agent's card are not written out.
+  if (statesOwnTerms(written) && MAKES_OWN_CARD.test(inner) && !MAKES_OTHER_CARD.test(inner)) return undefined;
   if (copied >= (hasName || hasSkills ? 5 : 4) || (copied >= 3 && !isTyped))
     return 'its fields are copied from another object';
   if (hasSkills) return undefined;
-  const [inner = '', outer = ''] = namesAround(object.frame);
   const hasUnreadSkills = unread.some(({ path }) => path[0] === 'skills');
   const isMeant =
     !MAKES_OTHER_CARD.test(inner) &&

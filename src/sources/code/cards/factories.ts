@@ -31,10 +31,13 @@ export function factoryOf({ object, written, inputs }: CardCandidate): CardFacto
   if (!written.causes.some(([{ kind }, key]) => kind === 'parameter' && DECIDING_KEYS.includes(key))) return undefined;
   const entry = callsOf(object.frame).at(-1)?.callee;
   const isFetched = object.rest.value?.kind === 'unknown' && (object.rest.value.calls ?? 0) > 1;
-  if (!entry || isFetched) return undefined;
+  const isAnothers = object.uses.has('client') && !object.uses.has('served');
+  if (!entry || isFetched || isAnothers) return undefined;
   const { form, owner } = entry;
   const { path } = entry.at.file;
   const type = owner?.form.name ?? form.receiverType;
+  // A card class's own conversions make no card of their own.
+  if (type?.endsWith('Card') && /^(?:to|from)[_A-Z]/.test(form.name)) return undefined;
   if (!type)
     return /^(?:main|default|GET|POST|.{0,3})$/.test(form.name)
       ? undefined

@@ -1,9 +1,10 @@
 // The members of an object as they are served: under their JSON keys, and in the shape of the card's generation.
+import { FLOW_NAMES } from '../../../core/card/read/schemes.js';
 import { instanceFields } from '../evaluate/instances.js';
 import { fieldOf } from '../evaluate/objects.js';
 import { isNothing, scalar, stringIn } from '../evaluate/unknown.js';
 import type { ClassValue, CodeValue, ObjectValue } from '../evaluate/values.js';
-import { type A2aType, FIELDS, FLOWS, jsonKeyOf, knownKeyOf, SCHEME_WRAPPERS } from '../sdk/fields.js';
+import { type A2aType, FIELDS, jsonKeyOf, knownKeyOf, SCHEME_WRAPPERS } from '../sdk/fields.js';
 
 export type ServedMembers = Map<string, CodeValue>;
 
@@ -100,7 +101,7 @@ export function servedMembers(object: ObjectValue, part: A2aType, { is1x, isMode
   if (part === 'scheme')
     return schemeMembers(object, members, is1x, typeof key === 'string' && FIELDS.scheme.get(key) === 'scheme');
   const flow =
-    part === 'flows' && FLOWS.find((name) => `${name}OAuthFlow`.toLowerCase() === object.type?.toLowerCase());
+    part === 'flows' && FLOW_NAMES.find((name) => `${name}OAuthFlow`.toLowerCase() === object.type?.toLowerCase());
   if (flow) return new Map([[flow, object]]);
   const renamed = RENAMED_IN_1X[part];
   if (renamed && is1x && object.external && object.at.file.language === 'java') rename(members, ...renamed);

@@ -5,6 +5,7 @@ import { callListMethod } from '../library/list-methods.js';
 import { callAccessor, callClassMethod, callObjectMethod } from '../library/object-methods.js';
 import { callTextMethod } from '../library/text-methods.js';
 import { callOnAnything } from '../library/value-methods.js';
+import { extensionMethod } from '../resolve/extensions.js';
 import { noteGenerated } from '../sdk/frameworks.js';
 import { noteUses } from '../sdk/servers.js';
 import { callSdk } from '../sdk/types.js';
@@ -60,6 +61,11 @@ export function callValue(run: Evaluation, callee: CodeValue, args: CallArgument
   if (callee.kind === 'module') return run.call(callee.lookup('default', at), args, at);
   if (callee.kind !== 'unknown') return unknownCall(run, unknown(describe(callee), at, [callee]), args, at);
   if (callee.options) return eachOption(run, callee, (option) => run.call(option, args, at));
+  if (callee.partial) {
+    const { values, named, more } = callee.partial.args;
+    const all = { values: [...values, ...args.values], named: new Map([...named, ...args.named]) };
+    return run.call(callee.partial.callee, { ...args, ...all, more: args.more ?? more }, at);
+  }
   noteGenerated(run, callee, args, at);
   const known =
     callee.external === undefined ? undefined : (callSdk(run, callee, args, at) ?? callLibrary(run, callee, args, at));
@@ -150,6 +156,8 @@ export function invokeMethod(
     (object.kind === 'scalar' && callTextMethod(run, object, name, args, at)) ||
     callOnAnything(run, object, name, args, at);
   if (result) return result;
+  const extension = object.kind === 'object' ? extensionMethod(run, object, name, at) : undefined;
+  if (extension) return run.call(extension, { ...args, values: [object, ...args.values] }, at);
   if (isNothing(object) && /script$|csharp/.test(at.file.language ?? '')) return object;
   // The object is handed to its own unknown method like any argument.
   const callee = { ...unknown(name, at), memberOf: { owner: derived('object', at, [object]), key: name } };

@@ -15,7 +15,10 @@ import { lastSegment, parameter, unknown } from './unknown.js';
 import type { CallFrame, ClassValue, FunctionValue, LexicalScope, ObjectValue } from './values.js';
 
 const MAX_ENTRIES = 20_000;
-const ABOUT_CARDS = /card|skill|a2a|capabilities|Mastra|well-known/i;
+const ABOUT_CARDS =
+  /card|skill|capabilities|Mastra|well-known|(?:to_|Fast|Map)a2a|a2a_interface|a2a\w{0,20}(?:Server|App)|RequestHandler|web\/a2a/i;
+/** A function of another file is run only because this file's call made it. */
+const SERVES_CARD = /card|well-known/i;
 const MAX_RELEVANT_NAMES = 200;
 
 /** Tells the code that may make or change a card: it speaks of cards, or names something that does. */
@@ -30,7 +33,8 @@ function relevanceIn(run: FileEvaluator, scope: LexicalScope): (at: Site) => boo
   }
   const isRelevant = ({ file, start, end }: Site) => {
     const text = file.text.slice(start, end);
-    return ABOUT_CARDS.test(text) || (file === run.root && (text.match(/\w+/g) ?? []).some((word) => names.has(word)));
+    if (file !== run.root) return SERVES_CARD.test(text);
+    return ABOUT_CARDS.test(text) || (text.match(/\w+/g) ?? []).some((word) => names.has(word));
   };
   for (const form of functionsIn(run.root.body)) {
     if (names.size < MAX_RELEVANT_NAMES && /skills|AgentCard/i.test(run.root.text.slice(form.start, form.end)))

@@ -1,4 +1,5 @@
 // Ties the parts of the evaluator together, and keeps its budgets.
+import { openIfFilledElsewhere } from '../resolve/fillers.js';
 import type { Loader } from '../resolve/loader.js';
 import type { CodeStatement, Expression } from '../syntax/form.js';
 import type { Site, SourceFile } from '../syntax/source-file.js';
@@ -17,6 +18,8 @@ import type { CallArguments, CallFrame, CodeValue, LexicalScope } from './values
 
 /** Steps for the top of a module, or for one function with all that it calls. */
 const STEPS_PER_ENTRY = 60_000;
+/** Past this many of them, calls that have nothing to do with cards are followed only on demand. */
+const STEPS_BEFORE_SKIMMING = 1500;
 const STEPS_PER_FILE = 600_000;
 /** Past this, nothing more is evaluated, and nothing that was is trusted. */
 const LAST_STEP = 1_500_000;
@@ -54,6 +57,10 @@ export class FileEvaluator implements Evaluation {
 
   isSpent(): boolean {
     return this.heap.steps > this.deadline || this.nesting > MAX_NESTING / 2;
+  }
+
+  isSkimming(): boolean {
+    return this.heap.steps > this.deadline - STEPS_PER_ENTRY + STEPS_BEFORE_SKIMMING;
   }
 
   /** Gives what follows a budget of its own. */
@@ -147,7 +154,9 @@ export class FileEvaluator implements Evaluation {
     }
     this.execute(file.body, scope);
     for (const [name, cell] of scope.names) {
-      if (cell.value && cell.writer !== undefined) cell.value = loosenVariable(this, scope, name, cell.value);
+      if (!cell.value || cell.writer === undefined) continue;
+      openIfFilledElsewhere(this, file, name, cell.value);
+      cell.value = loosenVariable(this, scope, name, cell.value);
     }
     return scope;
   }

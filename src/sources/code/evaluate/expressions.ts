@@ -153,7 +153,7 @@ export function evaluateCall(
   const { pointerWrites } = run;
   const result = dispatch(run, expression.callee, makeArguments, scope, at);
   if (result.kind === 'unknown' && result.calls) overwriteAddressed(run, expression, args, result, scope);
-  else if (run.pointerWrites > pointerWrites)
+  else if (run.pointerWrites > pointerWrites || scope.file.language === 'csharp')
     overwriteAddressed(run, expression, args, unknown('a write through a pointer', at), scope);
   return result;
 }

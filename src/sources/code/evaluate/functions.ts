@@ -9,6 +9,7 @@ import { join, makeList } from './merge.js';
 import { makeObject, openObject, setField } from './objects.js';
 import type { Evaluation } from './run.js';
 import { declareName, innerScope } from './scope.js';
+import { putOff } from './skim.js';
 import { external, memberOfUnknown, parameter, scalar, tooMuch, unknown, withDefault } from './unknown.js';
 import type { CallArguments, CallFrame, CodeValue, FunctionValue, LexicalScope } from './values.js';
 
@@ -73,6 +74,8 @@ export function callFunction(
   if (run.isSpent() || run.frame.depth > MAX_CALL_DEPTH || timesEntered(form, run.frame) >= MAX_RECURSION) {
     return { ...unknownCall(run, external(form.name, at), args, at), expression: tooMuch(at).expression };
   }
+  const later = site && putOff(run, callee, args, at);
+  if (later) return later;
   run.called.add(form).add(callee);
   const caller = run.frame;
   const isRoute = caller.isRoute || callee.isRoute === true || isRouteFunction(run, callee);

@@ -1,5 +1,5 @@
 // Making objects of the classes that the repository defines.
-import { markedSetting } from '../library/settings.js';
+import { boundProperty, markedSetting } from '../library/settings.js';
 import { sdkTypeOf } from '../sdk/types.js';
 import { lastName, textOf } from '../syntax/build.js';
 import type { CodeMarker, CodeStatement, Expression, FieldForm, FunctionForm } from '../syntax/form.js';
@@ -80,12 +80,13 @@ function initialValue(
   });
   const { type } = field;
   const typed = type && { type: () => run.evaluate(type, scope) };
-  const marked = markedSetting(run, field.markers, scope, at);
+  const marked =
+    markedSetting(run, field.markers, scope, at) ?? (object.isStandIn && boundProperty(run, owner, field.name, at));
   if (marked) return marked;
   if (object.rest.value?.kind === 'unknown' && field.isSettable)
     return memberOfUnknown(object.rest.value, field.name, at);
   const value = field.value && run.evaluate(field.value, scope);
-  if (readsEnvironment) return withDefault(setting(scalar(field.name, at), at), value);
+  if (readsEnvironment) return withDefault(setting(scalar(field.name.toUpperCase(), at), at), value);
   const isInjected = field.markers?.some(({ name }) => /^(?:Inject|Autowired|Resource)$/.test(name));
   if (!isInjected && !(object.isStandIn && (field.isSettable || !value))) return value;
   const given = { ...parameter(at, `this.${field.name}`), ...typed };

@@ -1,4 +1,5 @@
 // Finding the members of a class, its bases included.
+import { table } from '../library/call.js';
 import type { FunctionForm } from '../syntax/form.js';
 import type { Cell } from './heap.js';
 import { positional } from './lists.js';
@@ -78,12 +79,19 @@ function fits({ parameters }: FunctionForm, { values, named }: CallArguments): b
   return count >= required && (count <= parameters.length || parameters.some(({ rest }) => rest));
 }
 
-/** Among overloads of one length, those whose parameters are text or a list where the arguments are. */
+const PRIMITIVE_TYPES = table([
+  ['string', 'string'],
+  ['bool boolean', 'boolean'],
+  ['int integer long double', 'number'],
+]);
+
+/** Among overloads of one length, those whose parameters are of the same kinds as the arguments. */
 function suits({ parameters }: FunctionForm, { values }: CallArguments): boolean {
   return values.every((value, position) => {
     const { type, rest } = parameters[position] ?? {};
     if (type?.kind !== 'name' || value.kind === 'unknown') return !rest || value.kind !== 'list';
-    if (/^string$/i.test(type.name)) return value.kind === 'scalar';
+    const primitive = PRIMITIVE_TYPES.get(type.name.toLowerCase());
+    if (primitive) return value.kind === 'scalar' && typeof (value.value ?? '') === primitive;
     return /List|Collection|Enumerable|Set$/.test(type.name) === (value.kind === 'list');
   });
 }

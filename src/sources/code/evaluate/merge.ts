@@ -4,7 +4,7 @@ import type { Cell, CellContent, Fork, Heap } from './heap.js';
 import { describe, isNothing, scalar, stringIn, tooMuch, unknown, withDefault } from './unknown.js';
 import type { CodeValue, ListItem, ListValue, UnknownValue } from './values.js';
 
-export const MAX_ITEMS = 2000;
+const MAX_ITEMS = 2000;
 const MAX_OPTIONS = 12;
 
 export const optionsOf = (value: CodeValue): CodeValue[] => (value.kind === 'unknown' && value.options) || [value];

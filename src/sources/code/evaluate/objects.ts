@@ -21,6 +21,7 @@ export function makeObject(run: Evaluation, at: Site, traits: Partial<ObjectValu
     causes: [...(traits.causes ?? [])],
     uses: new Set(),
     frame: run.frame,
+    isConditional: run.heap.condition !== undefined,
   };
   run.objects.push(object);
   return object;

@@ -87,7 +87,7 @@ export function andThen(run: Evaluation, left: CodeValue, right: () => CodeValue
     : result;
 }
 
-export function areEqual(left: CodeValue, right: CodeValue, at: Site): CodeValue {
+function areEqual(left: CodeValue, right: CodeValue, at: Site): CodeValue {
   if (left.kind === 'scalar' && right.kind === 'scalar') {
     // A field that a Go literal leaves out equals the zero of its type.
     const areZeros = at.file.language === 'go' && !left.value && !right.value;

@@ -9,7 +9,7 @@ import { copyObject } from './objects.js';
 import { orElse } from './operators.js';
 import type { Evaluation } from './run.js';
 import { declareName } from './scope.js';
-import { derived, scalar, unknown } from './unknown.js';
+import { derived, scalar, stringIn, unknown } from './unknown.js';
 import type { CodeValue, LexicalScope } from './values.js';
 
 /** A name may be the only sign that an object is a card, or that a copy is the extended one. */
@@ -53,7 +53,8 @@ function unpackObject(
     const key = keys[position];
     if (key) return [target, readIndex(run, value, key, at)];
     if (value.kind !== 'object') return [target, derived('rest', at, [value])];
-    const rest = copyObject(run, value, at, { original: undefined });
+    const losesSkills = keys.some((taken) => stringIn(taken) === 'skills');
+    const rest = copyObject(run, value, at, { original: losesSkills ? undefined : value });
     for (const taken of keys) if (taken?.kind === 'scalar') rest.fields.delete(String(taken.value));
     return [target, rest];
   });

@@ -39,6 +39,8 @@ export interface Evaluation {
 
   /** Past the budget, calls are not followed and loops are not unrolled. */
   isSpent(): boolean;
+  /** Much has been evaluated already, so calls that have nothing to do with cards are put off. */
+  isSkimming(): boolean;
   evaluate(expression: Expression, scope: LexicalScope): CodeValue;
   /** False when no way leads past the statements. */
   execute(statements: CodeStatement[], scope: LexicalScope): boolean;

@@ -1,5 +1,6 @@
 // Variables and fields that outlive a call can be changed by code that the evaluation never follows.
 
+import { lastName } from '../syntax/build.js';
 import { type CodeEffect, outerEffects } from '../syntax/effects.js';
 import type { FunctionForm } from '../syntax/form.js';
 import type { Site } from '../syntax/source-file.js';
@@ -12,6 +13,7 @@ import type { ClassValue, CodeValue, LexicalScope, ObjectValue } from './values.
 
 export const isSettingsClass = ({ form }: ClassValue): boolean =>
   /(?:Settings|Config|Configuration|Options|Properties)$/.test(form.name) ||
+  form.bases.some((base) => lastName(base) === 'BaseSettings') ||
   form.markers.some(({ name }) => /^Config(?:urationProperties|Mapping)$/.test(name));
 
 export const finishesConstruction = ({ name, markers }: FunctionForm): boolean =>

@@ -3,6 +3,7 @@ import { isWellKnownTest } from '../sdk/servers.js';
 import { effectsIn } from '../syntax/effects.js';
 import type { CodeStatement, SourceSpan, StatementOf } from '../syntax/form.js';
 import type { Site } from '../syntax/source-file.js';
+import { attempt } from './attempts.js';
 import { evaluateCall } from './expressions.js';
 import { anyNumberOf, itemsOf, openList } from './lists.js';
 import { branch, join, makeList, perhaps } from './merge.js';
@@ -107,23 +108,6 @@ function block(run: Evaluation, { body, breakable }: StatementOf<'block'>, scope
   const end = run.heap.fork();
   if (run.execute(body, blockScope(run, scope, { ...scope.exits, break: end }))) run.heap.reach(end);
   return join(run.heap, end, siteOf(scope, { start: 0, end: 0 })) !== undefined;
-}
-
-/** The body is what happens. Handlers are run only to find the cards that they make, and then undone. */
-function attempt(run: Evaluation, { body, handlers }: StatementOf<'try'>, scope: LexicalScope): boolean {
-  const { frame, heap } = run;
-  const outer = heap.condition;
-  for (const handler of handlers) {
-    const fork = heap.fork();
-    run.frame = { ...frame, isFallback: true };
-    heap.condition = unknown('a failure', siteOf(scope, { start: 0, end: 0 }));
-    run.execute(handler, blockScope(run, scope, {}));
-    heap.rewind(fork);
-  }
-  run.frame = frame;
-  heap.condition = outer;
-  if (body.at(-1)?.kind !== 'throw' || !handlers[0]) return run.execute(body, blockScope(run, scope));
-  return run.execute(body.slice(0, -1), blockScope(run, scope)) && run.execute(handlers[0], blockScope(run, scope));
 }
 
 /** Text that does not parse may add to any list that it names. */

@@ -39,6 +39,8 @@ export interface UnknownValue {
   memberOf?: { owner: UnknownValue; key: string };
   /** Members that are known all the same. */
   members?: Map<string, CodeValue>;
+  /** It is a function with some of its arguments given. */
+  partial?: { callee: CodeValue; args: CallArguments };
   /** Its declared type. */
   type?: () => CodeValue;
   /** It comes from a call that was not followed, at the end of a chain of so many. */
@@ -92,6 +94,8 @@ export interface ObjectValue {
   isBuilt?: boolean;
   isPointer?: boolean;
   isImplied?: boolean;
+  /** Its function makes it only under a condition. */
+  isConditional?: boolean;
   /** It stands for an object whose maker is not known. */
   isStandIn?: boolean;
   /** The name of the Java enum constant that it is. */

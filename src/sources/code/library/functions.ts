@@ -6,7 +6,7 @@ import { blurObject, copyObject, deepCopy, setField } from '../evaluate/objects.
 import { negate, orElse, truthOf } from '../evaluate/operators.js';
 import type { Evaluation } from '../evaluate/run.js';
 import { concatenate, TOP } from '../evaluate/text.js';
-import { computed, derived, external, scalar, stringIn } from '../evaluate/unknown.js';
+import { derived, external, scalar, stringIn, unknown } from '../evaluate/unknown.js';
 import type { CallArguments, CodeValue, UnknownValue } from '../evaluate/values.js';
 import { importValue } from '../resolve/modules.js';
 import type { Site } from '../syntax/source-file.js';
@@ -24,15 +24,16 @@ const itself: LibraryFunction = (_, value) => value;
 
 /** A conversion of a setting is still that setting. */
 const convert =
-  (label: string, to: (text: string) => string | number | boolean | undefined): LibraryFunction =>
-  ({ at }, value) => {
-    if (value?.kind === 'unknown' && value.isSetting) return { ...derived(label, at, [value]), isSetting: true };
-    const result = value?.kind === 'scalar' ? to(String(value.value)) : undefined;
-    return result === undefined || !value ? undefined : computed(result, value.at, label, [value]);
+  (to: (text: string) => string | number | boolean | undefined): LibraryFunction =>
+  (_, value) => {
+    if (value?.kind === 'unknown' && value.isSetting) return value;
+    if (value?.kind !== 'scalar') return undefined;
+    const result = to(String(value.value));
+    return result === undefined ? undefined : { ...value, value: result, isLiteral: false };
   };
 
-const toNumber = convert('number', (text) => (/^-?\d+$/.test(text) ? Number(text) : undefined));
-const toFlag = convert('flag', (text) => (/^(?:true|false)$/i.test(text) ? text.toLowerCase() === 'true' : undefined));
+const toNumber = convert((text) => (/^-?\d+$/.test(text) ? Number(text) : undefined));
+const toFlag = convert((text) => (/^(?:true|false)$/i.test(text) ? text.toLowerCase() === 'true' : undefined));
 
 const truth: LibraryFunction = ({ at }, value) => {
   const known = value && truthOf(value, at);
@@ -91,6 +92,21 @@ const methodReference: LibraryFunction = ({ run, at }, owner, name, item) => {
     : run.invoke(owner, method, positional(item), at);
 };
 
+const partial: LibraryFunction = ({ at, values, named, more }, callee) =>
+  callee && {
+    ...derived('partial', at, [...values, ...named.values()]),
+    partial: { callee, args: { values: values.slice(1), named, more } },
+  };
+
+/** Python's `re.sub`, which is JavaScript's `replace` while the replacement refers to no group. */
+const substitute: LibraryFunction = ({ run, at, values, named }, pattern, replacement, text) => {
+  const source = stringIn(pattern);
+  const isPlain = values.length === 3 && named.size === 0 && /^[^\\$]*$/.test(stringIn(replacement) ?? '$');
+  return source !== undefined && replacement && text && isPlain && /^[ -~]*$/.test(stringIn(text) ?? '\n')
+    ? run.invoke(text, 'replace', positional(unknown(`/${source}/g`, at), replacement), at)
+    : undefined;
+};
+
 const asMethod =
   (name: string): LibraryFunction =>
   ({ run, at, values }, self) =>
@@ -113,6 +129,8 @@ const FUNCTIONS = new Map([
         return value;
       },
     ],
+    ['functools.partial', partial],
+    ['re.sub', substitute],
     ['typing.cast', (_, _type, value) => value],
     ['Optional.empty', ({ at }) => scalar(null, at)],
     [

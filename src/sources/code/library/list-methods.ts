@@ -65,6 +65,13 @@ const append: ListMethod = (call, list, first, second) => {
   return list;
 };
 
+/** Jackson's `addObject`. */
+const appendObject: ListMethod = ({ run, at }, list) => {
+  const value = makeObject(run, at);
+  addItems(run, list, [{ value }]);
+  return value;
+};
+
 const concat: ListMethod = ({ run, at, values }, list) => {
   const added = values.flatMap((value) =>
     value.kind === 'list' || value.kind === 'unknown' ? itemsOf(run, value, at) : [{ value }],
@@ -125,6 +132,7 @@ const inPlace =
   };
 
 const METHODS = table<ListMethod>([
+  ['addobject', appendObject],
   ['push add addlast', append],
   [
     'append',

@@ -14,6 +14,7 @@ import { PARSES_MODEL } from '../sdk/types.js';
 import type { Site } from '../syntax/source-file.js';
 import { type LibraryCall, type LibraryMethod, table } from './call.js';
 import { parseData, readFile } from './files.js';
+import { kebabCase } from './settings.js';
 
 type ObjectMethod = LibraryMethod<ObjectValue>;
 
@@ -186,9 +187,14 @@ export function callAccessor(
   args: CallArguments,
   at: Site,
 ): CodeValue | undefined {
-  if (object.type === undefined || (at.file.language !== 'java' && !object.isBuilder)) return undefined;
+  if (at.file.language !== 'java' && !object.isBuilder) return undefined;
   const [, verb, rest] = /^(get|is|set|with)([A-Z].*)$/.exec(name) ?? [];
   const key = rest ? decapitalise(rest) : name;
+  // A part of the application's configuration is bound to a class with getters.
+  if (object.type === undefined)
+    return object.at.file.data && args.values.length === 0
+      ? (fieldOf(object, key) ?? fieldOf(object, kebabCase(key)))
+      : undefined;
   const declared = object.class && instanceFields(lineageOf(run, object.class)).some(([field]) => field.name === key);
   const [value, ...more] = args.values;
   if (!value)

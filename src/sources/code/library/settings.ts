@@ -3,7 +3,7 @@ import { fieldOf } from '../evaluate/objects.js';
 import type { Evaluation } from '../evaluate/run.js';
 import { concatenate } from '../evaluate/text.js';
 import { derived, scalar, setting, stringIn, withDefault } from '../evaluate/unknown.js';
-import type { CodeValue, LexicalScope, UnknownValue } from '../evaluate/values.js';
+import type { ClassValue, CodeValue, LexicalScope, UnknownValue } from '../evaluate/values.js';
 import { isNeed, nearestFile } from '../resolve/loader.js';
 import type { CodeMarker } from '../syntax/form.js';
 import type { Site } from '../syntax/source-file.js';
@@ -71,6 +71,23 @@ export function configured(
       ? { ...expanded, at: value.at, isLiteral: expanded === value && expanded.isLiteral === true }
       : expanded,
   );
+}
+
+export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+/** What the application's configuration gives to a field of a `@ConfigurationProperties` class. */
+export function boundProperty(
+  run: Evaluation,
+  { form, scope }: ClassValue,
+  field: string,
+  at: Site,
+): CodeValue | undefined {
+  const written = form.markers.find(({ name }) => name === 'ConfigurationProperties')?.args[0];
+  const prefix = written && stringIn(run.evaluate(written.value, scope));
+  if (prefix === undefined) return undefined;
+  return [kebabCase(field), field]
+    .map((key) => configured(run, scalar(`${prefix}.${key}`, at), undefined, at))
+    .find((value) => value.kind !== 'unknown' || !value.isSetting);
 }
 
 /** What an annotation injects. */

@@ -1,11 +1,12 @@
 // Methods that any value may have. An `Optional` or a promise is taken for what it holds.
 
-import { positional } from '../evaluate/lists.js';
+import { listOf, positional } from '../evaluate/lists.js';
 import { perhaps } from '../evaluate/merge.js';
+import { makeObject } from '../evaluate/objects.js';
 import { asCondition, orElse } from '../evaluate/operators.js';
 import type { Evaluation } from '../evaluate/run.js';
 import { concatenate } from '../evaluate/text.js';
-import { derived, isNothing, scalar, setting, withDefault } from '../evaluate/unknown.js';
+import { derived, isNothing, scalar, setting, stringIn, withDefault } from '../evaluate/unknown.js';
 import type { CallArguments, CodeValue, UnknownValue } from '../evaluate/values.js';
 import type { Site } from '../syntax/source-file.js';
 import { type LibraryMethod, table } from './call.js';
@@ -59,7 +60,10 @@ function onUnknown(
     return configured(run, key, fallback?.kind === 'unknown' ? args.values[2] : fallback, at);
   if (key && /^(?:getResource(?:AsStream)?|sendFile)$/.test(name)) return readFile({ ...args, run, at }, key);
   if (key && /^(?:readValue|readTree|fromJson)$/.test(name)) return readAs({ ...args, run, at }, key, fallback);
-  if (key && isStore && /^(?:get|getOrDefault|GetString)$/.test(name)) {
+  if (name === 'createObjectNode') return makeObject(run, at);
+  if (name === 'createArrayNode') return listOf(run, [], at);
+  const namesVariable = /^[A-Z]+(?:_[A-Z\d]+)+$/.test(stringIn(key) ?? '');
+  if (key && (isStore || namesVariable) && /^(?:get|getOrDefault|GetString)$/.test(name)) {
     return withDefault(setting(key, at), fallback ?? args.named.get('default'));
   }
   return (

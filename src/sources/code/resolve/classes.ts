@@ -22,6 +22,21 @@ export const isWellKnownDotNetType = (name: string): boolean =>
     name,
   );
 
+function filesOfProject(files: CodeFiles, from: string): string[] {
+  const hasProject = (folder: string) =>
+    files.under(folder).some((path) => path.endsWith('.csproj') && folderOf(path) === folder);
+  return files
+    .under(foldersAbove(from).find(hasProject) ?? '')
+    .filter((path) => path.endsWith('.cs') && isOwnSource(path));
+}
+
+export function findCSharpExtension(workspace: CodeWorkspace, from: string, name: string): Promise<string | undefined> {
+  const declaration = new RegExp(`\\b${name.replace(/\W/g, '.')}\\(\\s*this\\s`);
+  return workspace.firstWith(filesOfProject(workspace.files, from).slice(0, MAX_PROJECT_FILES), (text) =>
+    declaration.test(text),
+  );
+}
+
 /** A file of the type's name comes first, then any other in the same project. */
 export async function findCSharpType(
   workspace: CodeWorkspace,
@@ -31,12 +46,9 @@ export async function findCSharpType(
   const { files } = workspace;
   if (!/^\w+$/.test(name)) return undefined;
   const declaration = new RegExp(`\\b(?:class|record|struct|enum|interface)\\s+${name}\\b`);
-  const hasProject = (folder: string) =>
-    files.under(folder).some((path) => path.endsWith('.csproj') && folderOf(path) === folder);
-  const project = foldersAbove(from).find(hasProject) ?? '';
   const named = files.endingWith(`${name}.cs`).filter(isOwnSource);
   const nearest = closest(named, from);
-  const own = files.under(project).filter((path) => path.endsWith('.cs') && isOwnSource(path));
+  const own = filesOfProject(files, from);
   const holds = (text: string) => declaration.test(text);
   if (nearest && own.includes(nearest) && (await workspace.firstWith([nearest], holds))) return nearest;
   return workspace.firstWith([...own.slice(0, MAX_PROJECT_FILES), ...(nearest ? [nearest] : [])], holds);

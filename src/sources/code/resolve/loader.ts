@@ -10,6 +10,9 @@ export class CodeWorkspace {
   private readonly sources = new Map<string, Promise<SourceFile | undefined>>();
   private readonly lookups = new Map<string, Promise<string | undefined>>();
 
+  /** By the name of a list of skills, the modules that import one of that name and add to it. */
+  readonly fillers = new Map<string, string[]>();
+
   constructor(readonly files: CodeFiles) {}
 
   text(path: string): Promise<string | undefined> {

@@ -1,4 +1,5 @@
 // The fields of A2A's objects, and how the SDKs spell them.
+import { FLOW_NAMES } from '../../../core/card/read/schemes.js';
 
 export type A2aType =
   | 'card'
@@ -29,7 +30,6 @@ export const SCHEME_WRAPPERS = {
   mtlsSecurityScheme: 'mutualTLS',
 };
 
-export const FLOWS = ['authorizationCode', 'clientCredentials', 'implicit', 'password', 'deviceCode'];
 
 const shapes = (fields: Record<string, FieldShape>) => new Map(Object.entries(fields));
 const each = (keys: string[], shape: FieldShape) => Object.fromEntries(keys.map((key) => [key, shape]));
@@ -70,7 +70,7 @@ export const FIELDS: Record<A2aType, Map<string, FieldShape>> = {
     ...each(Object.keys(SCHEME_WRAPPERS), 'scheme'),
     flows: 'flows',
   }),
-  flows: shapes(each(FLOWS, 'flow')),
+  flows: shapes(each(FLOW_NAMES, 'flow')),
   flow: shapes({
     ...each(['authorizationUrl', 'deviceAuthorizationUrl', 'tokenUrl', 'refreshUrl'], 'address'),
     scopes: { map: 'text' },

@@ -28,6 +28,7 @@ const FRAMEWORKS: Framework[] = [
   { maker: "ADK's A2A launcher", call: /launcher\/web\/a2a\.NewLauncher$/ },
   { maker: "Strands' A2AServer", call: /strands.*\bA2A(?:Express)?Server$/ },
   { maker: "Pydantic AI's to_a2a", call: /\b(?:agent_)?to_a2a$/, when: lacksCard },
+  { maker: "python-a2a's @agent", call: /^python_a2a\.(?:.*\.)?agent$/ },
   { maker: 'FastA2A', call: /\bFastA2A$/ },
   { maker: 'Mastra', call: /^@mastra\/.*\bMastra$/, when: ({ values }) => hasOption(values[0], 'agents') },
   { maker: "Agno's AgentOS", call: /\bAgentOS$/, when: ({ named }) => named.has('a2a_interface') },

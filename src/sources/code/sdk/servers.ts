@@ -44,7 +44,11 @@ export function noteUses(
   const responds = callee && run.frame.isRoute && /json|send|ok|encode|marshal|response|write/i.test(name);
   const use = SERVERS.test(name) || responds ? 'served' : CLIENTS.test(name) ? 'client' : undefined;
   if (!use) return false;
-  for (const value of args.values) mark(value, /Extended/.test(name) ? 'extended' : use);
+  // A request handler takes the extended card after the public one.
+  const [first] = args.values;
+  const takesBoth = name.endsWith('RequestHandler') && first?.kind === 'object' && fieldOf(first, 'skills');
+  for (const value of args.values)
+    mark(value, /Extended/.test(name) || (takesBoth && value !== first) ? 'extended' : use);
   for (const [key, value] of args.named) mark(value, /extended/i.test(key) ? 'extended' : use);
   return true;
 }

@@ -1,16 +1,7 @@
 // C#'s classes, records and enums, and the top level of a file.
 import * as make from './build.js';
-import {
-  bodyOf,
-  callConstructor,
-  expression,
-  functionOf,
-  hasModifier,
-  markersOf,
-  nameOf,
-  statement,
-  typeOf,
-} from './csharp.js';
+import { expression, nameOf, typeOf } from './csharp.js';
+import { bodyOf, callConstructor, functionOf, hasModifier, markersOf, statement } from './csharp-statements.js';
 import type { ClassForm, CodeStatement, Expression, FieldForm } from './form.js';
 import type { SyntaxNode } from './tree.js';
 

@@ -1,16 +1,9 @@
 // `new()` names no type, so the type that is expected is handed down as text.
 
 import * as make from './build.js';
+import { functionOf } from './csharp-statements.js';
 import { interpolated, rawString } from './csharp-strings.js';
-import type {
-  CodeMarker,
-  CodeStatement,
-  Expression,
-  FunctionForm,
-  ObjectEntry,
-  Operand,
-  ParameterForm,
-} from './form.js';
+import type { Expression, ObjectEntry, Operand } from './form.js';
 import { decodeEscapes, withUnixLines } from './strings.js';
 import type { SyntaxNode } from './tree.js';
 
@@ -18,21 +11,22 @@ const LIST_TYPE = /^(?:[\w.]*(?:List|Collection|Enumerable|Set|Array)<(.*)>|(.*)
 const MAP_TYPE = /^[\w.]*Dictionary<[^,]*,\s*(.*)>\??$|^JsonObject$/s;
 const LIST_PROPERTY = /^(?:Skills|Tags|Examples|Extensions|Security|SecurityRequirements|\w+Modes|\w+Interfaces|List)$/;
 
-const elementOf = (type: string): string =>
+export const elementOf = (type: string): string =>
   LIST_TYPE.exec(type)?.slice(1).find(Boolean) ?? MAP_TYPE.exec(type)?.[1] ?? '';
-const awaited = (type: string): string => /^(?:Value)?Task<(.*)>$/s.exec(type)?.[1] ?? type;
+export const awaited = (type: string): string => /^(?:Value)?Task<(.*)>$/s.exec(type)?.[1] ?? type;
 export const nameOf = (node: SyntaxNode | undefined): string =>
   (node?.type === 'generic_name' ? node.first : node)?.text.replace(/^@/, '') ?? '';
 export const typeOf = (node: SyntaxNode | undefined): Expression | undefined =>
   node && make.dotted(node, node.text.replace(/^IOptions\w*<(.*)>$/s, '$1'));
 
-function operand(node: SyntaxNode): Operand {
+export function operand(node: SyntaxNode): Operand {
   const value = expression(node.last);
   if (node.find('out') ?? node.find('ref')) return { value: { kind: 'address', value, ...make.span(node) } };
   return node.get('name') ? { name: node.textOf('name'), value } : { value };
 }
 
-const argumentsOf = (node: SyntaxNode | undefined): Operand[] => node?.find('argument_list')?.parts.map(operand) ?? [];
+export const argumentsOf = (node: SyntaxNode | undefined): Operand[] =>
+  node?.find('argument_list')?.parts.map(operand) ?? [];
 
 /** The grammar takes some collection expressions for indexers, and their spreads for ranges. */
 function collection(node: SyntaxNode, type: string): Expression {
@@ -97,7 +91,7 @@ function anonymous(node: SyntaxNode): Expression {
   return { kind: 'record', type: undefined, args: [], entries, ...make.span(node) };
 }
 
-function matches(subject: Expression, pattern: SyntaxNode | undefined): Expression {
+export function matches(subject: Expression, pattern: SyntaxNode | undefined): Expression {
   if (pattern?.type === 'constant_pattern') return make.binary(pattern, '==', subject, expression(pattern.first));
   if (pattern?.type === 'negated_pattern') return make.not(pattern, matches(subject, pattern.first));
   return make.opaque(subject, 'is', [subject]);
@@ -233,142 +227,4 @@ export function expression(node: SyntaxNode | undefined, type = ''): Expression 
     default:
       return make.opaque(node, node.type);
   }
-}
-
-export const hasModifier = (node: SyntaxNode, pattern: RegExp): boolean =>
-  node.findAll('modifier').some(({ text }) => pattern.test(text));
-
-export const markersOf = (node: SyntaxNode): CodeMarker[] =>
-  node
-    .findAll('attribute_list')
-    .flatMap((list) => list.findAll('attribute'))
-    .map((part) => ({
-      name: part.textOf('name'),
-      args: part.find('attribute_argument_list')?.parts.map(operand) ?? [],
-    }));
-
-function parameters(node: SyntaxNode | undefined): ParameterForm[] {
-  if (node?.type === 'implicit_parameter') return [{ target: make.name(node, node.text) }];
-  const plain = (node?.findAll('parameter') ?? []).map((part) => ({
-    target: make.name(part, nameOf(part.get('name'))),
-    fallback: part.after('=') && expression(part.after('=')),
-    type: typeOf(part.get('type')),
-  }));
-  const rest = node?.get('name');
-  return rest ? [...plain, { target: make.name(rest, rest.text), rest: 'list' }] : plain;
-}
-
-export function bodyOf(body: SyntaxNode | undefined, type: string): CodeStatement[] | undefined {
-  return body && (body.type === 'block' ? statements(body, type) : [make.returns(expression(body, type))]);
-}
-
-export const callConstructor = (node: SyntaxNode, owner: string): CodeStatement =>
-  make.evaluate(make.call(node, make.member(node, make.name(node, owner), 'constructor'), argumentsOf(node)));
-
-export function functionOf(node: SyntaxNode): FunctionForm {
-  const body = bodyOf(node.get('body'), awaited((node.get('returns') ?? node.get('type'))?.text ?? ''));
-  const chained = node.find('constructor_initializer');
-  return {
-    name:
-      node.type === 'constructor_declaration'
-        ? hasModifier(node, /static/)
-          ? '<initializer>'
-          : 'constructor'
-        : node.textOf('name'),
-    parameters: parameters(node.get('parameters')),
-    body: chained ? [callConstructor(chained, chained.find('base') ? 'super' : 'this'), ...(body ?? [])] : body,
-    receiver: 'this',
-    isStatic: hasModifier(node, /static/),
-    markers: markersOf(node),
-    ...make.span(node),
-  };
-}
-
-export function statement(node: SyntaxNode | undefined, returned: string): CodeStatement[] {
-  if (!node) return [];
-  if (node.type === 'ERROR') return [make.brokenStatement(node)];
-  return [...lowerStatement(node, returned), ...node.findAll('ERROR').map(make.brokenStatement)];
-}
-
-function lowerStatement(node: SyntaxNode, returned: string): CodeStatement[] {
-  const inner = (field: string) => statement(node.get(field), returned);
-
-  switch (node.type) {
-    case 'global_statement':
-
-    case 'local_declaration_statement':
-    case 'using_statement':
-    case 'lock_statement':
-      return statements(node, returned);
-    case 'preproc_if':
-    case 'preproc_else':
-    case 'preproc_elif':
-      return [make.when(make.opaque(node, '#if'), statements(node, returned))];
-    case 'variable_declaration':
-      return node
-        .findAll('variable_declarator')
-        .map((one) =>
-          make.declare(expression(one.first), expression(one.broken ? one : one.after('='), node.textOf('type'))),
-        );
-    case 'local_function_statement':
-      return [
-        make.declare(
-          make.name(node, node.textOf('name')),
-          make.closure({ ...functionOf(node), receiver: undefined }),
-          true,
-        ),
-      ];
-    case 'expression_statement':
-      return [make.evaluate(expression(node.first))];
-    case 'return_statement':
-      return [make.returns(expression(node.children[1]?.type === 'this' ? node.children[1] : node.first, returned))];
-    case 'yield_statement':
-      return node.first
-        ? [make.evaluate(make.callBuiltin(node, 'yield', expression(node.first, elementOf(returned))))]
-        : [make.returns(expression(undefined))];
-    case 'block':
-      return [make.block(statements(node, returned))];
-    case 'if_statement':
-      return [make.when(expression(node.get('condition')), inner('consequence'), inner('alternative'))];
-    case 'foreach_statement':
-      return [make.forEach(node, expression(node.get('left')), expression(node.get('right')), inner('body'))];
-    case 'for_statement': {
-      const updates = node.getAll('update').map((update) => make.evaluate(expression(update)));
-      return [make.countedLoop(node, inner('initializer'), expression(node.get('condition')), updates, inner('body'))];
-    }
-    case 'while_statement':
-    case 'do_statement':
-      return [make.repeat(node, inner('body'))];
-    case 'switch_statement': {
-      const subject = expression(node.get('value'));
-      const cases = (node.get('body')?.parts ?? []).map((section) => ({
-        tests: section.find('default')
-          ? []
-          : [section.find('when_clause') ? make.opaque(section, 'when') : matches(subject, section.first)],
-        body: statements(section, returned),
-      }));
-      return [make.switchOf(node, cases, true)];
-    }
-    case 'try_statement':
-      return [
-        {
-          kind: 'try',
-          body: inner('body'),
-          handlers: node.findAll('catch_clause').map((clause) => statement(clause.get('body'), returned)),
-        },
-        ...statement(node.find('finally_clause')?.first, returned),
-      ];
-    case 'throw_statement':
-      return [{ kind: 'throw' }];
-    case 'break_statement':
-      return [{ kind: 'break' }];
-    case 'continue_statement':
-      return [{ kind: 'continue' }];
-    default:
-      return [];
-  }
-}
-
-function statements(node: SyntaxNode, returned = ''): CodeStatement[] {
-  return node.parts.flatMap((part) => statement(part, returned));
 }

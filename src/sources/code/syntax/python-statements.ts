@@ -75,6 +75,10 @@ function classOf(node: SyntaxNode, markers: CodeMarker[]): Expression {
       form.fields.push({ name: inner.textOf('name'), value: classOf(inner, own), isStatic: true, ...make.span(inner) });
     } else if (inner.first?.type === 'assignment') form.fields.push(fieldOf(inner.first));
   }
+  if (bases.some((base) => base.text.endsWith('StrEnum'))) {
+    for (const field of form.fields)
+      if (make.lastName(field.value) === 'auto') field.value = make.implied(field, field.name.toLowerCase());
+  }
   return { kind: 'class', form, ...make.span(node) };
 }
 

@@ -2,7 +2,8 @@
 import * as make from './build.js';
 import type { CodeStatement, Expression } from './form.js';
 import type { SyntaxNode } from './tree.js';
-import { expression, statement, unquoted } from './typescript.js';
+import { expression, unquoted } from './typescript.js';
+import { statement } from './typescript-statements.js';
 
 function imports(node: SyntaxNode): CodeStatement[] {
   const module = unquoted(node.get('source'));
