@@ -13,7 +13,7 @@ export interface KeptPost<Post> {
   create?: Parameters<Author['add']>[0];
 }
 
-/** A body without what is no news: links to a run, and the line ends that GitHub's editor saves. */
+/** A body without the parts that differ between equal posts: links to a run, and the line ends of GitHub's editor. */
 export const gist = (body?: string | null): string =>
   (body ?? '')
     .replace(/\/actions\/runs\/\d+/g, '')

@@ -18,7 +18,7 @@ interface RequestFailure {
 /** Octokit gives a lost connection the status 500. */
 export const statusOf = (error: unknown): number | undefined => (error as RequestFailure).status;
 
-/** GitHub refuses a review comment that comes too soon after another as it does an invalid one, but for this code. */
+/** GitHub answers 422 both to an invalid review comment and to one that comes too soon. Only this code differs. */
 function cameTooSoon({ status, response }: RequestFailure): boolean {
   const errors = valueAt(response?.data ?? null, ['errors']);
   return status === 422 && Array.isArray(errors) && errors.some((entry) => valueAt(entry, ['code']) === 'abuse');

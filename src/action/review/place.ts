@@ -58,7 +58,7 @@ export function placeTopics(
   const holdsSecret = (text: string): boolean => redact(text, ...sources) !== text;
   const known = new Map<string, Hunk[]>();
 
-  /** Less those with a secret: GitHub shows a comment, and mails it, with the lines around it. */
+  /** Places near a secret are left out: GitHub shows a comment, and mails it, with the lines around it. */
   const hunksOf = (path: string): Hunk[] =>
     memo(known, path, () => {
       const patch = files.get(path)?.patch ?? '';

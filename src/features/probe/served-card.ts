@@ -35,7 +35,7 @@ const SDK_FORM: Fault = {
   fix: 'Serve the result of `AgentCard.toJSON(card)`',
 };
 
-/** The card's own faults, less those that the server's findings or its way of serving make idle. */
+/** The card's own faults, less those that a finding about the server, or its way of serving, makes redundant. */
 function ownProblems(problems: FoundProblem[], { reply, faults }: ServedCard, started = false): FoundProblem[] {
   // Such a server gives clients of 0.x a card of their own.
   const translates = /a2a-version/i.test(reply.headers.vary ?? '');

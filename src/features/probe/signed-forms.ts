@@ -75,7 +75,7 @@ const FORMS: ((card: JsonObject) => SignedForm | SignedForm[])[] = [
   (card) => canonical(withRequiredFields(protoFields(card))),
   // The JavaScript SDK.
   (card) => canonical(prune(protoFields(card), isEmpty)),
-  // The same, given a card in its own types: it reads those as JSON, which loses the security schemes.
+  // The same SDK, given a card in its own types, reads them as JSON and so loses the security schemes.
   (card) => canonical(prune(protoFields({ ...card, securitySchemes: {} }), isEmpty)),
   // The Python SDK up to 1.1.2, which has the same fields and its own JSON.
   (card) => inPython(prune(protoFields(card), isEmpty)),

@@ -1,4 +1,4 @@
-// What we call and is to go. It is read from the live card alone, so that taking a new pin silences no sunset.
+// The deprecations of what we call, read from the live card alone, so that taking a new pin silences no sunset.
 import { isMarked, markedParts } from '../../core/card/marked-parts.js';
 import type { Card, Lifecycle, Skill } from '../../core/card/model.js';
 import { upstreamRules } from '../../core/rules/upstream.js';
