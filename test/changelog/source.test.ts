@@ -141,6 +141,16 @@ describe('following a card in source', () => {
     expect((await runHere(['changelog', '--format', 'json'], { cwd: repo.dir })).json.deleted).toHaveLength(1);
   });
 
+  test('each card of a YAML file has its own history, from before the file held a second', async () => {
+    const [billing] = Object.values(agentIn('yaml'));
+    const shipping = billing.replaceAll('billing', 'shipping').replace(/refund|export/g, 'ship-$&');
+    const file = (...documents) => ({ 'agent-card.yaml': documents.join('---\n') });
+    const quiet = shipping.replace('streaming: true', 'streaming: false').replace('1.4.2', '1.4.3');
+    const repo = repoWith(file(billing), file(shipping, billing), file('a: ['), file(billing, quiet));
+    expect(await story(repo)).toEqual(['1.4.2', '1.4.2 1.4.3!']);
+    expect(await story(repo, 'agent-card.yaml#shipping')).toEqual(['1.4.2 1.4.3!']);
+  });
+
   test('the number of git processes does not grow with history', async () => {
     const counts = [];
     for (const length of [2, 12]) {

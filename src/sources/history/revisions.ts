@@ -1,13 +1,14 @@
 // What one JSON or YAML file held over time.
 
 import { readBase } from '../../core/card/gate.js';
+import { idOf } from '../../core/card/loaded.js';
 import type { Tree } from '../../io/trees/tree.js';
 import { quote } from '../../util/quote.js';
 import { identical, type TreeCard } from '../discovery/card.js';
 import { sift, survey } from '../discovery/inventory.js';
 import { CardReader, type FileText } from '../discovery/reader.js';
 import type { Candidate } from '../discovery/scope.js';
-import type { Timeline } from './timeline.js';
+import type { Span, Timeline } from './timeline.js';
 
 export interface TrackedPath extends Pick<Candidate, 'path' | 'named' | 'fragments'> {
   /** Discovery does not see it, so it counts only if a card moved there or from there. */
@@ -28,13 +29,18 @@ export interface PathRevision {
 
 type Reading = Pick<PathRevision, 'card' | 'fault'> & { recognised?: boolean };
 
+/** A YAML file may hold several cards. A fault hides all of them. */
+interface FileCards extends Pick<Reading, 'fault'> {
+  cards?: Map<string, Reading>;
+}
+
 /** As for a base, comments and trailing commas hide no change. */
 function pastSlips(file: FileText, reader: CardReader): FileText {
   const read = reader.glance(file.text).isJson ? undefined : readBase(file.text, file.path);
   return read && 'text' in read ? { ...file, text: read.text } : file;
 }
 
-async function readAt(tree: Tree, source: TrackedPath): Promise<Reading> {
+async function readAt(tree: Tree, source: TrackedPath): Promise<FileCards> {
   let oversize: string | undefined;
   // One revision past the limit must not cost the rest of the history.
   const open: Tree['open'] = async (file) => {
@@ -47,22 +53,27 @@ async function readAt(tree: Tree, source: TrackedPath): Promise<Reading> {
   const tooLarge = (): string | undefined => oversize && `${quote(oversize)} is larger than a card may be`;
   const { path, named, fragments } = source;
   const found = await survey(bounded, [{ path, named, fragments }]);
-  const [[file], [error]] = [found.files, found.syntaxErrors];
-  if (!file) return error ? { fault: tooLarge() ?? `It cannot be read at line ${error.at.line}: ${error.cause}` } : {};
+  const [error] = found.syntaxErrors;
+  if (found.files.length === 0)
+    return error ? { fault: tooLarge() ?? `It cannot be read at line ${error.at.line}: ${error.cause}` } : {};
   // A reader of its own, as a shared one would keep a note on every revision.
   const reader = new CardReader();
-  const files = [{ ...pastSlips(file, reader), named }];
-  const card = await reader.load(bounded, files[0] as FileText);
-  return { card, fault: tooLarge(), recognised: sift({ ...found, files }, reader).cards.length > 0 };
+  const cards = new Map<string, Reading>();
+  for (const written of found.files) {
+    const file = { ...pastSlips(written, reader), named };
+    const recognised = sift({ ...found, files: [file] }, reader).cards.length > 0;
+    cards.set(idOf(file), { card: await reader.load(bounded, file), recognised });
+  }
+  return { cards, fault: tooLarge() };
 }
 
 const isSame = (a: Reading, b: Reading): boolean =>
   a.fault === b.fault && a.card?.realPath === b.card?.realPath && identical(a.card, b.card);
 
-async function revisionsOfOne(timeline: Timeline, source: TrackedPath): Promise<PathRevision[]> {
-  const key = [source.path, ...(source.fragments ?? [])].join('#');
+function revisionsOfOne(key: string, source: TrackedPath, spans: Span<FileCards>[]): PathRevision[] {
   const revisions: PathRevision[] = [];
-  for (const { from, until, value } of await timeline.trace((tree) => readAt(tree, source))) {
+  for (const { from, until, value: file } of spans) {
+    const value = { ...file.cards?.get(key), fault: file.fault };
     const last = revisions.at(-1);
     const { fault, card = fault ? last?.card : undefined } = value.recognised || last?.card ? value : ({} as Reading);
     if (last && isSame(last, { card, fault })) last.until = until;
@@ -74,5 +85,10 @@ async function revisionsOfOne(timeline: Timeline, source: TrackedPath): Promise<
 /** A revision for each change to the card, its links or its schema files. A file that was a card stays one. */
 export async function revisionsOf(timeline: Timeline, source: TrackedPath): Promise<PathRevision[]> {
   const parts = source.fragments?.map((fragment) => ({ ...source, fragments: [fragment] })) ?? [source];
-  return (await Promise.all(parts.map((part) => revisionsOfOne(timeline, part)))).flat();
+  const traces = parts.map(async (part) => {
+    const spans = await timeline.trace((tree) => readAt(tree, part));
+    const keys = new Set(spans.flatMap(({ value }) => [...(value.cards?.keys() ?? [])]));
+    return [...keys].flatMap((key) => revisionsOfOne(key, part, spans));
+  });
+  return (await Promise.all(traces)).flat();
 }
