@@ -1,7 +1,7 @@
 // What a file's name says of how it is read.
 import { languageOf } from './code/hints.js';
 
-export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
+export { isYaml } from '../util/yaml-name.js';
 
 export const isData = (path: string): boolean => /\.(json|ya?ml)$/i.test(path);
 

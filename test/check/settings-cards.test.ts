@@ -60,6 +60,6 @@ describe.concurrent('a card in settings', () => {
   test('may stand in JSON with comments', async () => {
     const file = (value) => ({ 'app.json': `// Settings\n${JSON.stringify({ card: value }, null, '\t')}` });
     const checked = await checkEdit({ ...file(card()), [CONFIG]: { cards: ['app.json#/card'] } }, file(broken()));
-    expect(rulesOf(checked)).toEqual(['version-not-bumped']);
+    expect(checked.report.cards).toMatchObject([{ language: 'json', toPass: [{ text: 'Set `"version": "2.0.0"`' }] }]);
   });
 });

@@ -31,9 +31,9 @@ export interface UnreadPart {
   fixed?: string[];
 }
 
-/** How a card that is not written as JSON came out of its files. */
+/** How a card that is not a whole JSON file came out of its files. */
 export interface SourceMap {
-  language: Exclude<CardLanguage, 'json'>;
+  language: CardLanguage;
   /** Where the card starts. */
   start: Position;
   /** By JSON pointer. A pointer that is not here takes its nearest ancestor's. */

@@ -40,6 +40,7 @@ export function readYamlCards(file: string, text: string, fragment = ''): YamlRe
     const { line, col } = lines.linePos(offset);
     return { file, line: Math.max(line, 1), column: Math.max(col, 1) };
   };
+  const language = isYaml(file) ? 'yaml' : 'json';
   const pointer = fragment.startsWith('/') ? fragment : '';
 
   function read(document: Document) {
@@ -49,12 +50,12 @@ export function readYamlCards(file: string, text: string, fragment = ''): YamlRe
     if (value === undefined || value === null) return [];
     const { origins, unread } = converter;
     const start = origins.get('') ?? positionOf(0);
-    const map: SourceMap = { language: 'yaml', start, origins, unread, texts: new Map([[file, text]]) };
+    const map: SourceMap = { language, start, origins, unread, texts: new Map([[file, text]]) };
     return { value, map, name: valueAt(value, ['name']) };
   }
 
   try {
-    const found = (isYaml(file) ? parse(text, 'YAML', lines) : parse(withoutSlips(text), 'JSON', lines)).flatMap(read);
+    const found = parse(language === 'yaml' ? text : withoutSlips(text), language.toUpperCase(), lines).flatMap(read);
     if (found.length === 0 && !fragment) throw new YamlFault('it is empty');
     const shaped = pointer ? [] : found.filter(({ value }) => hasCardShape(value));
     const taken = shaped.length > 0 ? shaped : found.slice(0, 1);
