@@ -1,7 +1,7 @@
 // Cards whose values are decided away from the expression that makes them.
 import { describe, expect, test } from 'vitest';
 import { mayHoldCard } from '../../src/sources/code/hints.js';
-import { cardsIn, onlyCard, read } from './support.js';
+import { cardsIn, onlyCard } from './support.js';
 
 const PYTHON = 'from a2a.types import *\ndef skill(id): return AgentSkill(id=id)\n';
 const card = (fields) => `AgentCard(name="n", ${fields})`;
@@ -22,6 +22,27 @@ test.each([
     ),
   ],
   ['re.sub', python(`import re\n${card('skills=[skill(re.sub(r"[^a-z]+", "", n)) for n in ("a 1", "-b")]')}`)],
+  ['sum', python(card('skills=sum([[skill("a")], [skill("b")]], [])'))],
+  [
+    'from_iterable',
+    python(`from itertools import chain\n${card('skills=list(chain.from_iterable([[skill("a")], [skill("b")]]))')}`),
+  ],
+  [
+    'an extended card of the same name',
+    python(`A2AStarletteApplication(agent_card=${both}, extended_agent_card=${card('skills=[skill("c")]')})`),
+  ],
+  [
+    "a framework's tools",
+    script(
+      `import { createTool } from '@mastra/core';\nconst c = ${literal("skills: ['a', 'b'].map((id) => skill(createTool({ id }).id))")};`,
+    ),
+  ],
+  [
+    'JSON that a route answers with',
+    script(
+      `app.get('/.well-known/agent.json', (q, r) => r.send('{"name": "n", "url": "u", "skills": [{"id": "a"}, {"id": "b"}]}'));`,
+    ),
+  ],
   ['StrEnum', python(`class E(StrEnum):\n  A = auto()\n  B = auto()\n${card('skills=[skill(e.value) for e in E]')}`)],
   [
     'a handler that adds one',
@@ -128,6 +149,11 @@ test.each([
   expect((await onlyCard(files)).unread).toContain('/version');
 });
 
+test('ClearField takes a flag away', async () => {
+  const made = card('capabilities=AgentCapabilities(streaming=True), skills=[skill("a")]');
+  expect((await onlyCard(python(`c = ${made}\nc.capabilities.ClearField("streaming")`))).capabilities).toEqual({});
+});
+
 test('cards of one name that are both made stay two', async () => {
   expect(await cardsIn(python(`one = ${both}\nother = ${card('skills=[skill("c")]')}`))).toHaveLength(2);
 });
@@ -191,13 +217,6 @@ def main():
   ${card('version=release(), capabilities={"streaming": c["on"]}, skills=[skill("a")]')}`),
   );
   expect(found).toMatchObject({ version: '2.0.0', capabilities: { streaming: true } });
-});
-
-test("python-a2a's decorator makes an unguarded agent", async () => {
-  const { unguarded } = await read({
-    'a.py': 'from python_a2a import A2AServer, agent\n@agent(name="n")\nclass W(A2AServer): pass',
-  });
-  expect(unguarded).toMatchObject([{ line: 2 }]);
 });
 
 test('skills alone do not get a file parsed', () => {

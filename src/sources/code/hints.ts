@@ -52,6 +52,8 @@ const A2A_WORDS = [
   'ushNotifications',
   'upportedInterfaces',
   'to_a2a',
+  'toA2a',
+  'serve_a2a',
   'A2AServer',
   'A2aAgentServer',
   'FastA2A',
@@ -65,7 +67,7 @@ const A2A_WORDS = [
 export const SEARCH_WORDS = [...A2A_WORDS, 'kills', 'KILLS'];
 
 const GENERATES =
-  /to_a2a\b|AgentCardBuilder|A2AServer|A2aAgentServer|FastA2A|a2a_interface|MapA2A|new Mastra\b|launcher\/web\/a2a|AgentCardController/;
+  /to_a2a\b|toA2a\b|serve_a2a\b|AgentCardBuilder|A2AServer|A2aAgentServer|FastA2A|a2a_interface|MapA2A|new Mastra\b|launcher\/web\/a2a|AgentCardController/;
 const CONSTRUCTS =
   /AgentCard\w{0,20}\s{0,20}(?:[({]|\.\s*(?:new)?[bB]uilder|\.(?:model_|parse_|from|create|new)|::|as\b)|agent_card\s*\(|AgentCard\b[^;]{0,400}?\bnew\s*\(|=\s{0,20}[\w.]{0,80}AgentCard\b/;
 const HAS_SKILLS = /\bskills["'`]?\s*(?:[:=,}\]]|\()|setSkills|putArray\("skills"/i;

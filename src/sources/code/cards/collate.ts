@@ -179,6 +179,15 @@ function joinBranches(cards: CollatedCard[]): CollatedCard[] {
   });
 }
 
+/** An extended card that is written out beside the public one, under its name, is a copy all the same. */
+function withoutExtended(cards: CollatedCard[]): CollatedCard[] {
+  const keyOf = ({ at, written }: CollatedCard) => `${at.file.path} ${written.document.name}`;
+  const isPublic = ({ forms, written, doubt }: CollatedCard) =>
+    !doubt && !isExtended(forms[0]) && readSkillIds(written).length > 0;
+  const published = new Set(cards.filter(isPublic).map(keyOf));
+  return cards.filter((card) => !isExtended(card.forms[0]) || !published.has(keyOf(card)));
+}
+
 export function collate(all: CardCandidate[]): CollatedCard[] {
   const candidates = withoutUncalled(all).filter(
     ({ object }) => !(object.original && isCardLike(object.original) && isExtended(object)),
@@ -189,5 +198,5 @@ export function collate(all: CardCandidate[]): CollatedCard[] {
   cards.sort((a, b) =>
     a.at.file.path === b.at.file.path ? line(a) - line(b) : a.at.file.path < b.at.file.path ? -1 : 1,
   );
-  return joinBranches(cards);
+  return joinBranches(withoutExtended(cards));
 }

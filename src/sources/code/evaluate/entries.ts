@@ -16,7 +16,7 @@ import type { CallFrame, ClassValue, FunctionValue, LexicalScope, ObjectValue } 
 
 const MAX_ENTRIES = 20_000;
 const ABOUT_CARDS =
-  /card|skill|capabilities|Mastra|well-known|(?:to_|Fast|Map)a2a|a2a_interface|a2a\w{0,20}(?:Server|App)|RequestHandler|web\/a2a/i;
+  /card|skill|capabilities|Mastra|well-known|(?:to_?|serve_|Fast|Map)a2a|a2a_interface|a2a\w{0,20}(?:Server|App)|RequestHandler|web\/a2a/i;
 /** A function of another file is run only because this file's call made it. */
 const SERVES_CARD = /card|well-known/i;
 const MAX_RELEVANT_NAMES = 200;

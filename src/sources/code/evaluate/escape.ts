@@ -20,7 +20,7 @@ const FILLS_CARD =
 /** An expression that went deeper would change with code that has little to do with the card. */
 const MAX_SHOWN_CALLS = 4;
 
-const KNOWN_AGENT_MEMBERS = ['name', 'description'];
+const KNOWN_AGENT_MEMBERS = ['id', 'name', 'description'];
 
 function mayFill(name: string, at: Site): boolean {
   const isConstructor = /^[A-Z]/.test(name) && at.file.language !== 'go' && at.file.language !== 'csharp';
@@ -86,7 +86,7 @@ export function unknownCall(run: Evaluation, callee: UnknownValue, args: CallArg
     name === 'get' ? stringIn(args.values[0]) : given.length === 0 ? name.replace(/^get(?=[A-Z])/, '') : undefined;
   if (key && callee.memberOf) return { ...result, memberOf: { owner: callee.memberOf.owner, key } };
   if (callee.external === undefined || !/Agent$|Tool$/.test(name)) return result;
-  // The agents and tools of the frameworks keep the name and description that they are given.
+  // The agents and tools of the frameworks keep the id, name and description that they are given.
   const [options] = args.values;
   const members = KNOWN_AGENT_MEMBERS.flatMap((key): [string, CodeValue][] => {
     const value = args.named.get(key) ?? (options?.kind === 'object' ? fieldOf(options, key) : undefined);

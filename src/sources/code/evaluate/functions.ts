@@ -1,6 +1,6 @@
 // Calls of the functions that the repository defines.
 import { markedSetting } from '../library/settings.js';
-import { isRouteFunction, noteReturned } from '../sdk/servers.js';
+import { isRouteFunction, noteResponse } from '../sdk/servers.js';
 import type { FunctionForm } from '../syntax/form.js';
 import type { Site } from '../syntax/source-file.js';
 import { unknownCall } from './escape.js';
@@ -95,7 +95,7 @@ export function callFunction(
   run.heap.condition = condition;
   const result = join(run.heap, fork, at);
   if (!result) run.heap.rewind(fork);
-  else if (isRoute) noteReturned(result);
+  else if (isRoute) noteResponse(run, result);
   run.frame = caller;
   if (yielded.content.writer !== undefined) return yielded;
   // What only throws is left to subclasses.

@@ -4,7 +4,7 @@ import { writeIndex } from '../evaluate/members.js';
 import { makeList } from '../evaluate/merge.js';
 import { makeObject } from '../evaluate/objects.js';
 import { derived, scalar } from '../evaluate/unknown.js';
-import type { ListValue } from '../evaluate/values.js';
+import type { CodeValue, ListValue } from '../evaluate/values.js';
 import { type LibraryCall, type LibraryFunction, table } from './call.js';
 import {
   copyList,
@@ -62,6 +62,9 @@ const assign: LibraryFunction = (call, target, source) => {
   return updated(call, target, 1);
 };
 
+const flatten = ({ run, at }: LibraryCall, lists: CodeValue): ListValue =>
+  flatMapItems(run, itemsOf(run, lists, at), at, (list) => itemsOf(run, list, at));
+
 const zip: LibraryFunction = ({ run, at, values }) => {
   const lists = values.map((value) => itemsOf(run, value, at));
   if (lists.length === 0 || !lists.every(isCertain)) return undefined;
@@ -116,15 +119,12 @@ export const COLLECTION_FUNCTIONS = table<LibraryFunction>([
   ['reversed', ({ run, at }, source) => source && makeList(run.heap, itemsOf(run, source, at).toReversed(), at)],
   ['map', (call, callback, source) => source && mapList(call, copyList(call.run, source, call.at), callback)],
   ['filter', (call, callback, source) => source && filterList(call, copyList(call.run, source, call.at), callback)],
+  ['itertools.chain Stream.concat slices.Concat', (call) => flatten(call, listOf(call.run, call.values, call.at))],
+  ['chain.from_iterable', (call, lists) => lists && flatten(call, lists)],
   [
-    'itertools.chain Stream.concat slices.Concat',
-    ({ run, at, values }) =>
-      flatMapItems(
-        run,
-        values.map((value) => ({ value })),
-        at,
-        (value) => itemsOf(run, value, at),
-      ),
+    'sum',
+    (call, lists, start) =>
+      start?.kind === 'list' && start.content.value.length === 0 && lists ? flatten(call, lists) : undefined,
   ],
   [
     'Collections.addAll',

@@ -133,6 +133,7 @@ const MODEL = table<ObjectMethod>([
       return made;
     },
   ],
+  ['clearfield', remove],
   ['tobuilder', ({ run, at }, object) => copyObject(run, object, at, { isBuilder: true })],
   ['build', build],
   ['name tostring', (_, object, argument) => (argument ? undefined : object.constant)],

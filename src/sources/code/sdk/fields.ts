@@ -30,7 +30,6 @@ export const SCHEME_WRAPPERS = {
   mtlsSecurityScheme: 'mutualTLS',
 };
 
-
 const shapes = (fields: Record<string, FieldShape>) => new Map(Object.entries(fields));
 const each = (keys: string[], shape: FieldShape) => Object.fromEntries(keys.map((key) => [key, shape]));
 

@@ -24,11 +24,18 @@ const hasOption = (options: CodeValue | undefined, key: string): boolean =>
 
 const FRAMEWORKS: Framework[] = [
   { maker: "ADK's to_a2a", call: /^google\.adk\..*\bto_a2a$/, when: lacksCard },
+  { maker: "ADK's toA2a", call: /^@google\/adk\b.*\btoA2a$/, when: ({ values }) => !hasOption(values[1], 'agentCard') },
+  { maker: "AgentCore's serve_a2a", call: /^bedrock_agentcore\..*\bserve_a2a$/, when: lacksCard },
   { maker: "ADK's AgentCardBuilder", call: /^google\.adk\..*\bAgentCardBuilder$/ },
   { maker: "ADK's A2A launcher", call: /launcher\/web\/a2a\.NewLauncher$/ },
   { maker: "Strands' A2AServer", call: /strands.*\bA2A(?:Express)?Server$/ },
   { maker: "Pydantic AI's to_a2a", call: /\b(?:agent_)?to_a2a$/, when: lacksCard },
   { maker: "python-a2a's @agent", call: /^python_a2a\.(?:.*\.)?agent$/ },
+  {
+    maker: "python-a2a's server",
+    call: /^python_a2a\..*\brun_server$/,
+    when: (_, { file }) => !/agent_?card|@agent\b/i.test(file.text),
+  },
   { maker: 'FastA2A', call: /\bFastA2A$/ },
   { maker: 'Mastra', call: /^@mastra\/.*\bMastra$/, when: ({ values }) => hasOption(values[0], 'agents') },
   { maker: "Agno's AgentOS", call: /\bAgentOS$/, when: ({ named }) => named.has('a2a_interface') },

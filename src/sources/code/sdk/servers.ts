@@ -4,9 +4,10 @@ import { fieldOf } from '../evaluate/objects.js';
 import type { Evaluation } from '../evaluate/run.js';
 import { stringIn } from '../evaluate/unknown.js';
 import type { CallArguments, CardUse, CodeValue, FunctionValue, UnknownValue } from '../evaluate/values.js';
+import { parseData } from '../library/files.js';
 
 const SERVERS =
-  /^(?:A2A\w*(?:Application|App|Server|Handler)|A2aAgent|\w*RequestHandler\w*|FastA2A|to_a2a|create_agent_card_routes|agentCardHandler|New\w*AgentCardHandler|NewA2AServer|With(?:Extended)?AgentCard|Map\w*A2A|MapWellKnownAgentCard|AddA2A\w*|run_server)$/;
+  /^(?:A2A\w*(?:Application|App|Server|Handler)|A2aAgent|\w*RequestHandler\w*|FastA2A|to_a2a|toA2a|serve_a2a|create_agent_card_routes|agentCardHandler|New\w*AgentCardHandler|NewA2AServer|With(?:Extended)?AgentCard|Map\w*A2A|MapWellKnownAgentCard|AddA2A\w*|run_server)$/;
 const CLIENTS =
   /^(?:\w*A2A\w*Client|Remote\w*Agent\w*|ClientFactory|NewFromCard|fromAgentCard|createFromAgentCard|create_client)$/i;
 const WELL_KNOWN = /well-known\/agent|(?:^|\/)agent(?:-card)?\.json$/;
@@ -25,7 +26,11 @@ function mark(value: CodeValue, use: CardUse, depth = 0): void {
 
 export const isWellKnownTest = (source: string): boolean => /==\s*["'`]\/\.well-known\/agent/.test(source);
 
-export const noteReturned = (value: CodeValue): void => mark(value, 'served');
+/** A route may answer with the card's JSON as text. */
+export function noteResponse(run: Evaluation, value: CodeValue): void {
+  const isJson = /^\s*\{.*"skills"/s.test(stringIn(value) ?? '');
+  mark((isJson && parseData(run, value, value.at)) || value, 'served');
+}
 
 const isWellKnown = (value: CodeValue): boolean =>
   WELL_KNOWN.test(stringIn(value) ?? '') ||
@@ -44,6 +49,7 @@ export function noteUses(
   const responds = callee && run.frame.isRoute && /json|send|ok|encode|marshal|response|write/i.test(name);
   const use = SERVERS.test(name) || responds ? 'served' : CLIENTS.test(name) ? 'client' : undefined;
   if (!use) return false;
+  if (responds) for (const value of given) noteResponse(run, value);
   // A request handler takes the extended card after the public one.
   const [first] = args.values;
   const takesBoth = name.endsWith('RequestHandler') && first?.kind === 'object' && fieldOf(first, 'skills');
