@@ -43,6 +43,13 @@ test.each([
       `app.get('/.well-known/agent.json', (q, r) => r.send('{"name": "n", "url": "u", "skills": [{"id": "a"}, {"id": "b"}]}'));`,
     ),
   ],
+  ['MergeFrom', python(`c = ${card('skills=[skill("a")]')}\nc.MergeFrom(AgentCard(skills=[skill("b")]))`)],
+  [
+    "an assignment to a module's name",
+    python(`from app import ids\nids.LAST = "b"\n${card('skills=[skill("a"), skill(ids.LAST)]')}`, {
+      'app/ids.py': 'LAST = "x"',
+    }),
+  ],
   ['StrEnum', python(`class E(StrEnum):\n  A = auto()\n  B = auto()\n${card('skills=[skill(e.value) for e in E]')}`)],
   [
     'a handler that adds one',

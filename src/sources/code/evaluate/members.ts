@@ -186,6 +186,8 @@ export function writeIndex(run: Evaluation, object: CodeValue, key: CodeValue, v
   } else if (object.kind === 'class' && key.kind === 'scalar') {
     const cell = staticCell(run, object, String(key.value));
     if (cell) run.heap.write(cell, value);
+  } else if (object.kind === 'module' && key.kind === 'scalar') {
+    object.assign?.(String(key.value), value);
   } else if (object.kind === 'unknown') {
     if (/card/i.test(object.external ?? '')) run.demands.push(...object.causes);
     const way = (option: CodeValue) => () => {

@@ -132,6 +132,8 @@ export interface ModuleValue {
   name: string;
   at: Site;
   lookup(name: string, at: Site): CodeValue;
+  /** Only Python lets another module assign to a module's names. */
+  assign?(name: string, value: CodeValue): void;
 }
 
 export type CodeValue = ScalarValue | UnknownValue | ListValue | ObjectValue | FunctionValue | ClassValue | ModuleValue;

@@ -4,7 +4,7 @@ import { lineageOf } from '../evaluate/lineage.js';
 import { addItems, entriesOf, flatMapItems, itemsOf, listOf, positional, tupleOf } from '../evaluate/lists.js';
 import { readIndex, writeIndex } from '../evaluate/members.js';
 import { makeList } from '../evaluate/merge.js';
-import { copyObject, deepCopy, fieldOf, makeObject, setField, spreadInto } from '../evaluate/objects.js';
+import { blurObject, copyObject, deepCopy, fieldOf, makeObject, setField, spreadInto } from '../evaluate/objects.js';
 import { contains, orElse } from '../evaluate/operators.js';
 import type { Evaluation } from '../evaluate/run.js';
 import { derived, isNothing, scalar, stringIn } from '../evaluate/unknown.js';
@@ -120,6 +120,24 @@ const build: ObjectMethod = ({ run }, object) => {
   return copyObject(run, object, object.at, { original: object.original });
 };
 
+/** Protobuf's `MergeFrom` adds to lists, merges messages, and replaces the rest. */
+const mergeFrom: ObjectMethod = (call, object, source) => {
+  const { run, at } = call;
+  if (source?.kind !== 'object' || source.rest.value || run.isSpent()) {
+    blurObject(run, object, derived('merge', at, source ? [source] : []));
+    return object;
+  }
+  // It is a part of the card that it goes into, and no card itself.
+  source.isBuilder = source.isBuilt = true;
+  for (const [key, { value }] of source.fields) {
+    const own = fieldOf(object, key);
+    if (own?.kind === 'list' && value) addItems(run, own, itemsOf(run, value, at));
+    else if (own?.kind === 'object' && value) run.invoke(own, own.type ? 'MergeFrom' : 'update', positional(value), at);
+    else if (value) setField(run, object, key, value);
+  }
+  return object;
+};
+
 const MODEL = table<ObjectMethod>([
   ['model_copy copy clone __copy__', copy],
   ['model_dump dict to_dict', ({ run, at }, object) => deepCopy(run, object, at)],
@@ -133,6 +151,7 @@ const MODEL = table<ObjectMethod>([
       return made;
     },
   ],
+  ['mergefrom', mergeFrom],
   ['clearfield', remove],
   ['tobuilder', ({ run, at }, object) => copyObject(run, object, at, { isBuilder: true })],
   ['build', build],

@@ -2,7 +2,7 @@
 
 import { fieldOf } from '../evaluate/objects.js';
 import type { Evaluation } from '../evaluate/run.js';
-import { CYCLE } from '../evaluate/scope.js';
+import { CYCLE, declareName } from '../evaluate/scope.js';
 import { TOP } from '../evaluate/text.js';
 import { causesOf, external, scalar, syntaxFault } from '../evaluate/unknown.js';
 import type { CodeValue, LexicalScope, ModuleValue, Need, UnknownValue } from '../evaluate/values.js';
@@ -77,7 +77,12 @@ function pythonModule(run: Evaluation, stem: string, name: string, at: Site): Mo
       outside(`${name}.${member}`, site)
     );
   };
-  return { kind: 'module', name: name.replace(/.*\./, ''), at, lookup };
+  const assign = (member: string, value: CodeValue) => {
+    const path = pythonFileOf(files, stem);
+    const file = path === undefined ? undefined : run.loader.file(path);
+    if (file && !isNeed(file)) declareName(run, run.moduleOf(file), member, value);
+  };
+  return { kind: 'module', name: name.replace(/.*\./, ''), at, lookup, assign };
 }
 
 function scriptExport(run: Evaluation, file: SourceFile, name: string, at: Site): CodeValue {
