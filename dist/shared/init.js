@@ -1,9 +1,12 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});let e=require("node:fs"),t=require("node:path");const n=require("./files.js"),r=require("./discover.js"),i=require("./core.js"),a=require("./replay.js"),o=require("./listing.js"),s=require("./render2.js"),c=require("./cli.js");function l({name:e,path:t},{commit:n,date:r,changes:a,problems:o}){let s=a.filter(({bump:e,waived:t})=>e===`major`&&t===void 0),[c,...l]=s.length>0?s:o,u=l.length>0?`, and ${l.length} more`:``;return`  ${r} ${n}  ${i.Qn(e??t,100)}  ${c?.message}${u}`}async function u({cwd:e,today:t,progress:n}){let{config:r,cards:o}=await a.i({cwd:e,progress:n}),s=o.map(e=>a.t(e,{today:t,config:r})).flatMap(e=>e.releases.flatMap(({steps:e})=>e).map(t=>({card:e,step:t}))).filter(({step:e})=>e.commit!==void 0&&e.event!==`added`),c=s.filter(({step:e})=>e.problems.length>0).sort((e,t)=>t.step.date.localeCompare(e.step.date));return s.length===0?`History: no commit has changed a card since it was added`:[`History: ${c.length||`none`} of ${i.Xn(s.length,`change`)} to these cards would have been blocked`,...c.slice(0,10).map(({card:e,step:t})=>l(e,t)),...c.length>0?["  `agent-card-guard changelog` tells it in full"]:[]].join(`
-`)}const d=(e,t)=>t.catch(t=>{if(t instanceof i.cr)return`${e}. ${t.message}`;throw t});async function f(e){e.progress(`Looking for cards`);let t=o.t(await r.t(e)),i=s.t({...t,skipped:t.cards.length>0?[]:t.skipped});return t.cards.length===0?`${i}
-The check fails until there is a card. Name its file in \`cards\`, commit a snapshot, or set the input \`allow-no-cards\``:n.w(e.cwd)?`${i}
-${await d(`History was not replayed`,u(e))}`:i.trimEnd()}const p=e=>d(`The cards could not be listed`,f(e)),m=`.github/workflows/agent-card-guard.yml`,h=`.github/workflows/agent-card-watch.yml`;function g(r,a,o){let s=(0,t.join)(n.w(o)??o,r),c=i.Qn((0,t.relative)(o,s));try{if((0,e.lstatSync)(s,{throwIfNoEntry:!1}))return`${c} already exists, and is left as it is.
-`;(0,e.mkdirSync)((0,t.dirname)(s),{recursive:!0}),(0,e.writeFileSync)(s,a,{flag:`wx`})}catch(e){throw new i.cr(`Could not write ${c}: ${i.dr(e)}`)}return`Wrote ${c}.
-`}var _=c.b({operands:[],about:[`Writes ${m} in the repository's top folder. That is the whole set-up. An existing file is left as it is.`,`It then says which cards will be guarded, which agents cannot be read and what to do for those, and what their history would have been blocked for.`],options:{watch:{help:`Also write ${h}, the daily run that tells of sunsets and of pinned agents`},today:c.u},examples:[``,`--watch`],async run(e){let[t,n]=[process.cwd(),c.f(e.today)];return c.m(g(m,`name: Agent card
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});let e=require("node:fs"),t=require("node:path");const n=require("./discover.js"),r=require("./listing.js"),i=require("./render2.js");require("./validate.js");const a=require("./files.js"),o=require("./core.js"),s=require("./cli.js"),c="Next: commit, open a pull request, and make the `agent-card` check required in the branch's rules.",l=`Nothing is guarded until there is a card, so write the snapshot first.
+
+${c}`;async function u(a){let o=await n.t({cwd:a}),s=r.t(o);if(s.cards.length>0)return{text:`${i.t({...s,skipped:[]})}
+${c}`,hasCards:!0};let u=s.unguarded.length>0?l:"With no card and no pin, the check fails with `no-cards-found`. Do one of these, and then commit:\n  - Name your card's file under `cards` in `.github/agent-card-guard.json`\n  - For an agent that you call, run `agent-card-guard pin URL`\n  - Give the workflow's step the input `allow-no-cards: true`",d=(0,e.existsSync)((0,t.join)(o.root,`.github/agent-card-guard.lock.json`))?`The check passes with no card here, as the repository has pins.
+
+Next: commit the new files.`:u;return{text:`${i.t(s)}
+${d}`,hasCards:!1}}const d=`.github/workflows/agent-card-guard.yml`,f=`.github/workflows/agent-card-watch.yml`;function p(n,r,i){let s=(0,t.join)(a.E(i)??i,n),c=o.or((0,t.relative)(i,s));try{if((0,e.lstatSync)(s,{throwIfNoEntry:!1}))return`${c} already exists, and is left as it is.
+`;(0,e.mkdirSync)((0,t.dirname)(s),{recursive:!0}),(0,e.writeFileSync)(s,r,{flag:`wx`})}catch(e){throw new o._r(`Could not write ${c}: ${o.br(e)}`)}return`Wrote ${c}.
+`}function m(e,t){if(t instanceof o._r)return`${e}. ${t.message}`;throw t}var h=s.b({operands:[],about:[`Writes ${d} in the repository's top folder. An existing file is left as it is.`,`It then says which cards will be guarded, which agents cannot be read and what to do for those, and what their history would have been blocked for.`],options:{watch:{help:`Also write ${f}, the daily run that tells of sunsets and of pinned agents`},today:s.u},examples:[``,`--watch`],async run(e){let[t,n]=[process.cwd(),s.f(e.today)];s.m(p(d,`name: Agent card
 # Add no paths filter: it would leave a required check pending.
 on:
   pull_request: { types: [opened, synchronize, reopened, edited] } # edited: a new base or title
@@ -14,7 +17,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: OWNER/agent-card-guard@v1
-`,t)),e.watch&&c.m(g(h,`name: Agent card watch
+`,t)),e.watch&&s.m(p(f,`name: Agent card watch
 on:
   schedule: [{ cron: '23 6 * * *' }]
   workflow_dispatch:
@@ -27,8 +30,9 @@ jobs:
       - uses: OWNER/agent-card-guard@v1
         env:
           AGENT_CARD_HEADERS: \${{ secrets.AGENT_CARD_HEADERS }} # only if an agent's card needs credentials
-`,t)),c.m(`
-${await c._(e=>p({cwd:t,today:n,progress:e}))}
-`),c.m(`
-Next: commit, open a pull request, and make the \`agent-card\` check required in the branch's rules.
-`),c.v.passed}});exports.default=_;
+`,t));let{text:r,hasCards:i}=await s._(e=>(e(`Looking for cards`),u(t))).catch(e=>({text:m(`The cards could not be listed`,e),hasCards:!1}));if(s.m(`
+${r}
+`),!i||!a.E(t))return s.v.passed;s.m(`
+Replaying the history. That writes nothing, so you may stop it with Ctrl-C.
+`);let{describeHistory:o}=await Promise.resolve().then(()=>require("./history.js")),c=await s._(e=>o(t,n,e)).catch(e=>m(`History was not replayed`,e));return s.m(`${c}
+`),s.v.passed}});exports.default=h;

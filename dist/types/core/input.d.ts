@@ -32,6 +32,10 @@ export interface CardInput {
     branchVersion?: string;
     /** The head's version, when the base's branch has taken it since the fork. The head must then rise above it. */
     takenVersion?: string;
+    /** Under `release`: the least version that covers the earlier, unreleased changes as well. */
+    releaseVersion?: string;
+    /** Another card of this agent is compared with the base, so what the head no longer shows is no error. */
+    hasSnapshot?: boolean;
     twins?: string[];
     notes?: string[];
     placement?: PlacementFinding[];

@@ -7,6 +7,7 @@ export type Path = readonly (string | number)[];
 /** `concat` is slow, and a spread leaves spare room, which counts in a card with a million paths. */
 export declare const pathTo: (path: Path, segment: string | number) => Path;
 export declare const isObject: (value: unknown) => value is JsonObject;
+export declare const objectsIn: (list: Json | undefined) => JsonObject[];
 /** RFC 6901. */
 export declare function toPointer(path: Path): string;
 export declare const fromPointer: (pointer: string) => string[];

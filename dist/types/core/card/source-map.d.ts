@@ -28,9 +28,9 @@ export interface UnreadPart {
     /** For text, what stands around its unread pieces: `f"http://{host}/a2a"` has `["http://", "/a2a"]`. */
     fixed?: string[];
 }
-/** How a card that is not written as JSON came out of its files. */
+/** How a card that is not a whole JSON file came out of its files. */
 export interface SourceMap {
-    language: Exclude<CardLanguage, 'json'>;
+    language: CardLanguage;
     /** Where the card starts. */
     start: Position;
     /** By JSON pointer. A pointer that is not here takes its nearest ancestor's. */
@@ -39,3 +39,4 @@ export interface SourceMap {
     /** Every file that the card was read from, as saved, by path. */
     texts: ReadonlyMap<string, string>;
 }
+export declare const isCodeMap: (map: SourceMap | undefined) => boolean;

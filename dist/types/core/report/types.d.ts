@@ -67,8 +67,8 @@ export interface CardReport {
     id?: string;
     /** Where the card starts in its file. */
     line: number;
-    /** Absent for JSON. */
-    language?: Exclude<CardLanguage, 'json'>;
+    /** Absent for a card that is a whole JSON file. */
+    language?: CardLanguage;
     /** The base's path, when it differs. */
     movedFrom?: string;
     /** The base's `path#name`, when it differs. */

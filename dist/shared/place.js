@@ -1,1 +1,0 @@
-let e=require("node:path");const t=require("./core.js"),n=(n,{cwd:r,configFile:i})=>({root:n,configFile:i===void 0?(0,e.join)(n,t.L):(0,e.resolve)(r,i)});Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});
