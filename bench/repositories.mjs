@@ -41,7 +41,7 @@ export function command(cwd, args, verify, status = 0) {
   async function megabytes() {
     const { stdout, stderr } = await run('--import', REPORT_MEMORY);
     verify(stdout);
-    return Number(stderr) / 1024;
+    return Number(stderr.trim().split('\n').at(-1)) / 1024;
   }
   return { run: () => run(), megabytes };
 }

@@ -1,7 +1,7 @@
 // `compareSchemas` beside jsoncompat, and how its cost grows.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
-import { checkCard, compareSchemas } from '../../dist/library/index.mjs';
+import { checkCard, compareSchemas } from '../../dist/library/index.js';
 import { cardText, range, skill } from '../cards.mjs';
 import { medians, printRatio } from '../measure.mjs';
 

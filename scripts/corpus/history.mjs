@@ -1,5 +1,5 @@
 // Every real card equals itself, and every step of its history gets a report that says what broke and what to do.
-import { checkCard } from '../../dist/library/index.mjs';
+import { checkCard } from '../../dist/library/index.js';
 import { conclude, histories } from '../shared-cards.mjs';
 
 const today = '2027-01-15';

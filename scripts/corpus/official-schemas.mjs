@@ -2,7 +2,7 @@
 // mistyped, but for the differences listed here.
 import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
-import { checkCard } from '../../dist/library/index.mjs';
+import { checkCard } from '../../dist/library/index.js';
 import { conclude, histories } from '../shared-cards.mjs';
 
 const RELEASES = { 'a2a-0.1': '0.1.0', 'a2a-0.2': '0.2.6', 'a2a-0.3': '0.3.0' };

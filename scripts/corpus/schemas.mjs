@@ -1,7 +1,7 @@
 // Pairs the schemas of the corpus with strangers and near neighbours, with ajv as the judge.
 import { readFileSync } from 'node:fs';
 import { validator } from '../../../shared/acceptance/oracle.mjs';
-import { compareSchemas } from '../../dist/library/index.mjs';
+import { compareSchemas } from '../../dist/library/index.js';
 import { conclude } from '../shared-cards.mjs';
 
 const OFFSETS = [2, 3, 7, 19, 257, 613];
