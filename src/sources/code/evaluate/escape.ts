@@ -49,6 +49,9 @@ function handOver(
   if (value.kind !== 'list' && value.kind !== 'object') return;
   for (const cause of callee.causes)
     if (cause.kind === 'need' && !value.causes.includes(cause)) value.causes.push(cause);
+  // .NET's configuration may set any property of what it is bound to.
+  if (name === 'Bind' && result.at.file.language === 'csharp' && value.kind === 'object')
+    blurObject(run, value, result);
   if (!mayFill(name, result.at)) return;
   const by = {
     ...unknown(`filled by ${name}`, result.at),

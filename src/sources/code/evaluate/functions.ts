@@ -3,6 +3,8 @@ import { markedSetting } from '../library/settings.js';
 import { isRouteFunction, noteResponse } from '../sdk/servers.js';
 import type { FunctionForm } from '../syntax/form.js';
 import type { Site } from '../syntax/source-file.js';
+import { afterDecorators } from './decorators.js';
+import { afterDeferred } from './deferred.js';
 import { unknownCall } from './escape.js';
 import { anyNumberOf, listOf } from './lists.js';
 import { join, makeList } from './merge.js';
@@ -90,14 +92,16 @@ export function callFunction(
   const yielded = listOf(run, [], at);
   const { condition } = run.heap;
   run.heap.condition = undefined;
-  scope.exits = { return: fork, yielded };
+  scope.exits = { return: fork, yielded, deferred: [] };
   if (run.execute(form.body, scope)) run.heap.reach(fork);
   run.heap.condition = condition;
-  const result = join(run.heap, fork, at);
+  const returned = join(run.heap, fork, at);
+  const result = returned && afterDeferred(run, form, scope, returned, at);
   if (!result) run.heap.rewind(fork);
   else if (isRoute) noteResponse(run, result);
+  const given = yielded.content.writer === undefined ? result : yielded;
+  const decorated = given && afterDecorators(run, callee, given);
   run.frame = caller;
-  if (yielded.content.writer !== undefined) return yielded;
   // What only throws is left to subclasses.
-  return result ?? (owner ? parameter(at, `this.${form.name}()`) : unknown('a failure', at));
+  return decorated ?? (owner ? parameter(at, `this.${form.name}()`) : unknown('a failure', at));
 }

@@ -90,7 +90,8 @@ function initialValue(
   const isInjected = field.markers?.some(({ name }) => /^(?:Inject|Autowired|Resource)$/.test(name));
   if (!isInjected && !(object.isStandIn && (field.isSettable || !value))) return value;
   const given = { ...parameter(at, `this.${field.name}`), ...typed };
-  return value && isSettingsClass(owner) ? withDefault(given, value) : given;
+  // C#'s options are bound to appsettings.json by code that is not in sight.
+  return value && isSettingsClass(owner) && at.file.language !== 'csharp' ? withDefault(given, value) : given;
 }
 
 function initialize(run: Evaluation, object: ObjectValue, lineage: ClassValue[], readsEnvironment: boolean): void {

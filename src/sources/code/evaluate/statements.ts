@@ -11,7 +11,7 @@ import { findBinding } from './names.js';
 import { fieldOf } from './objects.js';
 import { asCondition, truthOf } from './operators.js';
 import type { Evaluation } from './run.js';
-import { blockScope, lazyCell, outermost } from './scope.js';
+import { blockScope, declareName, innerScope, lazyCell, outermost } from './scope.js';
 import { loosenVariable } from './shared-state.js';
 import { derived, syntaxFault, unknown } from './unknown.js';
 import type { CodeValue, LexicalScope, ListItem } from './values.js';
@@ -36,6 +36,24 @@ function declareLazily(run: Evaluation, { target, value }: StatementOf<'declare'
     return result;
   };
   scope.names.set(target.name, lazyCell(scope, value.kind === 'import' ? evaluate : scope.parent ? inner : atTop));
+}
+
+/** JavaScript's `var` belongs to its function, so to declare it again is to assign to it. */
+function declareVar(run: Evaluation, { target, value, isBare }: StatementOf<'declare'>, scope: LexicalScope): void {
+  const declared = innerScope(run, scope);
+  run.bind(target, run.evaluate(value, scope), declared, true);
+  const scopes = [scope];
+  let top = scope;
+  while (top.parent && !top.outer) {
+    top = top.parent;
+    scopes.push(top);
+  }
+  for (const [name, { value: given }] of declared.names) {
+    const holders = scopes.filter(({ names }) => names.get(name)?.value);
+    if (!given || (isBare && holders.length > 0)) continue;
+    for (const holder of holders.length > 0 ? holders : [scope]) declareName(run, holder, name, given);
+    if (!top.names.get(name)?.value) declareName(run, top, name, unknown('a var of a block', siteOf(scope, target)));
+  }
 }
 
 function condition(run: Evaluation, { test, yes, no }: StatementOf<'if'>, scope: LexicalScope): boolean {
@@ -131,7 +149,11 @@ function executeStatement(run: Evaluation, statement: CodeStatement, scope: Lexi
       if (statement.lazy) return true;
       if (statement.value.kind === 'import' && statement.target.kind === 'name' && !run.heap.condition)
         declareLazily(run, statement, scope);
+      else if (statement.isVar) declareVar(run, statement, scope);
       else run.bind(statement.target, run.evaluate(statement.value, scope), scope, true);
+      return true;
+    case 'defer':
+      scope.exits.deferred?.push(() => run.execute([{ kind: 'evaluate', value: statement.call }], scope));
       return true;
     case 'if':
       return condition(run, statement, scope);

@@ -176,5 +176,5 @@ export interface LexicalScope {
   /** Names that `global` or `nonlocal` declared. */
   outer?: Set<string>;
   importAll?: string[];
-  exits: { return?: Fork; break?: Fork; continue?: Fork; yielded?: ListValue };
+  exits: { return?: Fork; break?: Fork; continue?: Fork; yielded?: ListValue; deferred?: (() => void)[] };
 }

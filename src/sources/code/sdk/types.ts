@@ -14,6 +14,9 @@ import { positionalFields } from './positional.js';
 const SDK_TYPE =
   /^(?:Agent(?:Card|Skill|Capabilities|Provider|Interface|Extension|Authentication|CardSignature)|(?:\w+)?SecurityScheme|\w*OAuthFlows?|SecurityRequirement|Security|StringList)$/;
 
+/** Dataclasses, typed dictionaries and models that are made without validation. */
+const KEEPS_LISTS = /^(?:python_a2a|fasta2a)\.|\.model_construct$/;
+
 export const PARSES_MODEL =
   /^(?:model_validate(?:_json)?|parse_obj|parse_raw|from_dict|from_json|fromJSON|fromPartial|create|parse)$/;
 
@@ -37,6 +40,17 @@ function make(
   return object;
 }
 
+/** Python's models copy the lists that they are given. A later change to the first list leaves the copy open. */
+function copyLists(run: Evaluation, object: ObjectValue): ObjectValue {
+  if (object.at.file.language !== 'python' || KEEPS_LISTS.test(object.external ?? '')) return object;
+  for (const [key, { value: list }] of object.fields) {
+    if (list?.kind !== 'list') continue;
+    const content = { ...list.content, born: run.heap.tick() };
+    setField(run, object, key, { ...list, content, sources: [...(list.sources ?? []), [list, content.value]] });
+  }
+  return object;
+}
+
 function construct(run: Evaluation, type: string, callee: UnknownValue, args: CallArguments, at: Site): ObjectValue {
   const object = make(run, type, callee, at, { original: args.spread });
   const [first] = args.values;
@@ -48,7 +62,7 @@ function construct(run: Evaluation, type: string, callee: UnknownValue, args: Ca
     spreadInto(run, Object.assign(object, { original: first }), first);
   else if (first) openObject(run, object, derived(type, at, args.values));
   for (const [key, value] of args.named) setField(run, object, key, value);
-  return object;
+  return copyLists(run, object);
 }
 
 function fromData(
@@ -62,7 +76,7 @@ function fromData(
   const data = (stringIn(source) !== undefined && parseData(run, source, at)) || source;
   const object = make(run, type, callee, at, { original: data?.kind === 'object' ? data : undefined, isBuilder });
   if (data) spreadInto(run, object, data.kind === 'scalar' ? derived('parse', at, [data]) : data);
-  return object;
+  return copyLists(run, object);
 }
 
 /** Vertex AI's `create_agent_card`. */
@@ -81,7 +95,7 @@ function vertexCard(run: Evaluation, callee: UnknownValue, args: CallArguments, 
     const value = args.named.get(key) ?? (position < 2 ? args.values[position] : undefined);
     if (value) setField(run, card, key.replace('agent_', ''), value);
   }
-  return card;
+  return copyLists(run, card);
 }
 
 export function callSdk(run: Evaluation, callee: UnknownValue, args: CallArguments, at: Site): CodeValue | undefined {

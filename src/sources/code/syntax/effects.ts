@@ -19,7 +19,7 @@ function pathOf(expression: Expression): string[] | undefined {
 }
 
 /** Visits every statement and expression below `root`, inner functions included. */
-function visit(root: object, see: (node: Expression | CodeStatement) => void): void {
+export function visit(root: object, see: (node: Expression | CodeStatement) => void): void {
   const pending: object[] = [root];
   const seen = new Set<object>();
   for (let node = pending.pop(); node; node = pending.pop()) {

@@ -56,8 +56,10 @@ export type ExpressionOf<Kind extends Expression['kind']> = Extract<Expression, 
 
 export type CodeStatement =
   | { kind: 'evaluate'; value: Expression }
-  /** A lazy declaration is made when its block is entered, and evaluated on first use. */
-  | { kind: 'declare'; target: Expression; value: Expression; lazy?: boolean }
+  /** A lazy declaration is made when its block is entered, and evaluated on first use. JavaScript's `var` is bare when it gives no value. */
+  | { kind: 'declare'; target: Expression; value: Expression; lazy?: boolean; isVar?: boolean; isBare?: boolean }
+  /** Go's `defer`. */
+  | { kind: 'defer'; call: Expression }
   | { kind: 'if'; test: Expression; yes: CodeStatement[]; no: CodeStatement[] }
   /** With nothing to go `over`, it repeats an unknown number of times. */
   | { kind: 'loop'; at: SourceSpan; target?: Expression; over?: Expression; body: CodeStatement[] }
@@ -77,6 +79,8 @@ export type StatementOf<Kind extends CodeStatement['kind']> = Extract<CodeStatem
 export interface CodeMarker {
   name: string;
   args: Operand[];
+  /** The whole of a Python decorator. */
+  decorator?: Expression;
 }
 
 export interface ParameterForm {
@@ -97,6 +101,8 @@ export interface FunctionForm extends SourceSpan {
   receiver?: string | undefined;
   /** The type of a Go method, which is declared apart from it. */
   receiverType?: string | undefined;
+  /** The named results of a Go function. */
+  results?: Expression | undefined;
   isStatic?: boolean;
   isGetter?: boolean;
   markers?: CodeMarker[];

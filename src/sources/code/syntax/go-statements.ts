@@ -42,6 +42,7 @@ export function functionOf(node: SyntaxNode): FunctionForm {
       ...copies,
       ...body,
     ],
+    results: named,
     receiver: receiver?.get('name')?.text,
     receiverType: receiver && make.lastName(namedType(receiver.get('type'))),
     ...make.span(node),
@@ -164,6 +165,8 @@ function statement(node: SyntaxNode | undefined): CodeStatement[] {
       return /^(?:panic|os\.Exit|log\.Fatal\w*)\(/.test(node.text)
         ? [make.evaluate(expression(node.first)), { kind: 'throw' }]
         : [make.evaluate(expression(node.first))];
+    case 'defer_statement':
+      return [{ kind: 'defer', call: expression(node.first) }];
     case 'short_var_declaration':
       return [make.declare(left(), right())];
     case 'assignment_statement':

@@ -7,6 +7,7 @@ import type { SyntaxNode } from './tree.js';
 const markerOf = (decorator: Expression): CodeMarker => ({
   name: make.lastName(decorator),
   args: decorator.kind === 'call' ? decorator.args : [],
+  decorator,
 });
 
 function functionOf(node: SyntaxNode, markers: CodeMarker[]): FunctionForm {

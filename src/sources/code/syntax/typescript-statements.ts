@@ -79,11 +79,11 @@ export function classOf(node: SyntaxNode): Expression {
   return { kind: 'class', form, ...make.span(node) };
 }
 
-function declarator(node: SyntaxNode): CodeStatement {
+function declarator(node: SyntaxNode, isVar: boolean): CodeStatement {
   const target = expression(node.get('name'));
   const value = node.broken ? make.broken(node) : expression(node.get('value'));
   if (value.kind === 'function') value.form.name ||= make.lastName(target);
-  return make.declare(target, declaredAs(node.get('type'), value));
+  return { kind: 'declare', target, value: declaredAs(node.get('type'), value), isVar, isBare: !node.get('value') };
 }
 
 function enumOf(node: SyntaxNode): CodeStatement {
@@ -125,7 +125,7 @@ function lowerStatement(node: SyntaxNode): CodeStatement[] {
       return [namespaceOf(node)];
     case 'lexical_declaration':
     case 'variable_declaration':
-      return node.findAll('variable_declarator').map(declarator);
+      return node.findAll('variable_declarator').map((part) => declarator(part, node.type === 'variable_declaration'));
     case 'function_declaration':
     case 'generator_function_declaration':
       return [make.declare(make.name(node, node.textOf('name')), make.closure(functionOf(node)), true)];
@@ -151,7 +151,10 @@ function lowerStatement(node: SyntaxNode): CodeStatement[] {
     case 'for_in_statement': {
       const over = expression(node.get('right'));
       const items = node.textOf('operator') === 'in' ? make.callBuiltin(node, 'Object.keys', over) : over;
-      return [make.forEach(node, expression(node.get('left')), items, body())];
+      const target = expression(node.get('left'));
+      const isVar = node.textOf('kind') === 'var' && target.kind === 'name';
+      const shared: CodeStatement[] = isVar ? [{ kind: 'declare', target, value: target, isVar }] : [];
+      return [make.forEach(node, target, items, [...shared, ...body()])];
     }
     case 'for_statement':
       return [
