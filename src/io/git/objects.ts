@@ -47,6 +47,8 @@ interface Supply {
   /** For a partial clone, in which asking for a missing blob would fetch that one alone. */
   prefetch?: (ids: string[]) => Promise<unknown>;
   fetchMissing?: (ids: string[]) => Promise<void>;
+  /** It has only the few blobs that were read, and git is slow to look for thousands that it lacks. */
+  startedEmpty?: boolean;
 }
 
 /** Reads blobs by id. All that are asked for in one turn of the event loop share the same two processes. */
@@ -88,12 +90,12 @@ export class Blobs {
 
   /** As `require`, but a repository that has all of its objects is not even asked. */
   async supplyAll(list: () => string[]): Promise<void> {
-    const { prefetch, fetchMissing } = this.supply;
+    const { prefetch, fetchMissing, startedEmpty } = this.supply;
     if (!prefetch && !fetchMissing) return;
     const ids = list();
     await prefetch?.(ids);
     if (!fetchMissing) return;
-    const objects = await lookUp(this.git, ids);
+    const objects = startedEmpty ? [] : await lookUp(this.git, ids);
     const missing = ids.filter((_, index) => !objects[index]);
     if (missing.length > 0) await fetchMissing(missing);
   }

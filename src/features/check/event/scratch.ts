@@ -42,7 +42,10 @@ export class Scratch {
     const borrowed = workspace && JSON.stringify(workspace.objects);
     this.git = own.with({ env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: borrowed } });
     this.fetcher = new Fetcher(own, options.remote, options.fetchTimeoutMs);
-    this.blobs = new Blobs(this.git, { fetchMissing: (ids) => this.fetch('the files to check', ids) });
+    this.blobs = new Blobs(this.git, {
+      fetchMissing: (ids) => this.fetch('the files to check', ids),
+      startedEmpty: !workspace,
+    });
     this.progress = options.progress;
   }
 
