@@ -5,10 +5,12 @@ import type { CheckSettings } from '../../core/input.js';
 import type { Config } from '../../core/policy/config-types.js';
 import type { Changeset } from '../../io/trees/change.js';
 import type { Tree } from '../../io/trees/tree.js';
+import { isOwnSource, SEARCH_WORDS, SOURCE_EXTENSIONS } from '../../sources/code/hints.js';
 import { type GoverningConfig, selectionOf } from '../../sources/config.js';
 import { type ChangedCard, compareTrees } from '../../sources/discovery/compare.js';
 import { DISCOVERY_HINT, isDiscoverable, isInTests, isVendored } from '../../sources/discovery/names.js';
 import { CardReader } from '../../sources/discovery/reader.js';
+import { isCode } from '../../sources/formats.js';
 import { GuardError } from '../../util/errors.js';
 import { quote } from '../../util/quote.js';
 import { textsOf } from './card-texts.js';
@@ -33,6 +35,14 @@ function readAhead(tree: Tree, discover: boolean): Promise<unknown> {
   const likely = discover ? tree.listing.search(DISCOVERY_HINT).filter(isDiscoverable) : [];
   const paths = [...tree.listing.links, ...likely.filter((path) => !isInTests(path))];
   return Promise.all(paths.filter((path) => !isVendored(path)).map((path) => tree.open(path)));
+}
+
+/** Where a changed source file is known of already, git searches while it still looks for unstaged edits. */
+function searchAhead({ base, head }: Changeset): void {
+  const isSource = (path: string): boolean => isCode(path) && isOwnSource(path);
+  // Its failure is raised where it is awaited.
+  if (head.unstaged && [...head.listing.changes.keys()].some(isSource))
+    base.grep?.(SEARCH_WORDS, SOURCE_EXTENSIONS).catch(() => {});
 }
 
 function inputOf(
@@ -61,6 +71,7 @@ export async function judge(
   options: CheckOptions,
 ): Promise<Checked> {
   const discover = !options.cards?.length;
+  if (discover) searchAhead(change);
   const [policy] = await Promise.all([reading, readAhead(change.base, discover), readAhead(change.head, discover)]);
   const { config, configChanges } = policy;
   const reader = new CardReader();
