@@ -86,3 +86,9 @@ test('a started agent is reached with no proxy', async () => {
 test('for cmd.exe, only the port is filled in', () => {
   expect(withValues('serve $PORT ${PORT}0 $PORTAL $HOME', { PORT: '8' })).toBe('serve 8 80 $PORTAL $HOME');
 });
+
+test('agents that start together get ports of their own, which the system gives to nobody else', async () => {
+  const ports = await Promise.all(Array.from({ length: 200 }, freePort));
+  expect(new Set(ports).size).toBe(200);
+  expect(Math.max(...ports)).toBeLessThan(32_768);
+});
