@@ -11,7 +11,5 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    // Its ES module build leaves the extensions off its imports, which Node refuses.
-    server: { deps: { inline: ['jsonc-parser'] } },
   },
 });

@@ -1,1 +1,1 @@
-const e=require("./core.js"),t=(t,n)=>n&&e.g(e.L([t])[0],n).stated;Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
+const e=require("./core.js"),t=(t,n)=>n&&e.h(e.I([t])[0],n).stated;Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

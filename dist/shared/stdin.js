@@ -1,1 +1,1 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./core.js"),t=`<stdin>`;exports.readStandardInput=async function(){let n=[],r=0;for await(let i of process.stdin)r+=i.length,e.Zn(t,r),n.push(i);return{path:t,text:Buffer.concat(n).toString()}};
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./core.js"),t=`<stdin>`;exports.readStandardInput=async function(){let n=[],r=0;for await(let i of process.stdin)r+=i.length,e.Qn(t,r),n.push(i);return{path:t,text:Buffer.concat(n).toString()}};

@@ -27,11 +27,18 @@ export interface GoverningConfig {
   releaseWaivers?: Config['waivers'];
 }
 
-/** A config that is taken as it is: `--config FILE`, or else the one under `root`, if there is one. */
+/** A config that no base or head has a say in. */
+export const takenAsItIs = (config: Config): GoverningConfig => ({
+  config,
+  configChanges: [],
+  globLists: [config.cards ?? []],
+});
+
+/** The config of `--config FILE`, or else the one under `root`, if there is one. */
 export function policyOnDisk(root: string, { cwd, configFile }: LocalOptions): GoverningConfig {
   const [path, folder] = configFile ? [configFile, cwd] : [DEFAULT_CONFIG_PATH, root];
   const config = configFile || existsSync(join(root, path)) ? parseConfig(readTextFile(path, folder), path) : {};
-  return { config, configChanges: [], globLists: [config.cards ?? []] };
+  return takenAsItIs(config);
 }
 
 async function configText(tree: Tree | undefined, path: string): Promise<string | undefined> {

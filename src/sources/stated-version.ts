@@ -1,6 +1,7 @@
 // Reads the version from the file that `versionFrom` names.
+
+import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import type { StatedVersion } from '../core/input.js';
-import { findNodeAtLocation, parseTree } from '../util/jsonc.js';
 
 type Span = [start: number, end: number];
 

@@ -6,7 +6,7 @@ const UNSAFE = /[`\p{Cc}\p{Cs}\u2028\u2029\u200b\u200e\u200f\u202a-\u202e\u2066-
 /** Most text is ASCII with no backtick, and `UNSAFE` is slow to compile and to run. */
 const PLAIN = /^[ -_a-~]*$/;
 
-const asEscape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+export const asEscape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** The text on one line, with what could end a span or steer a terminal written as a JSON escape. */
 export const printable = (text: string): string =>

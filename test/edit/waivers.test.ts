@@ -1,8 +1,8 @@
 import fc from 'fast-check';
+import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { applyEdits } from '../../src/core/edit/edits.js';
 import { waiverRemovals } from '../../src/core/edit/waivers.js';
-import { parse } from '../../src/util/jsonc.js';
 import { saved } from './cards.js';
 
 const without = (text, indices) => applyEdits(text, waiverRemovals(text, new Set(indices)));

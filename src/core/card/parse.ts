@@ -1,5 +1,5 @@
+import type { ParseOptions } from 'jsonc-parser';
 import type { Json, JsonObject } from '../../util/json.js';
-import type { ParseOptions } from '../../util/jsonc.js';
 import { quote } from '../../util/quote.js';
 import { refuseOversize } from '../../util/size-limit.js';
 import { jsonc } from '../parts/load.cjs';

@@ -8,6 +8,9 @@ const CLUE = /[{$<%_A-Z]/;
 /** Stands for a piece of an address that source code computes when it runs. */
 export const UNREAD_PIECE = '{…}';
 
+/** What a snapshot has in place of the origin that the agent was started on. */
+export const ORIGIN = '${ORIGIN}';
+
 /** Stands for any variable in a pattern. */
 const ANY = '\0';
 const DEFAULT_PORTS: Record<string, string> = { http: '80', ws: '80', https: '443', wss: '443' };

@@ -1,8 +1,8 @@
 // jsonc-parser's `modify` parses the text again for each edit and reformats the lines around it, so it is not used.
 
+import { type Node, parseTree } from 'jsonc-parser';
 import { memo } from '../../util/collections.js';
 import type { Path } from '../../util/json.js';
-import { type Node, parseTree } from '../../util/jsonc.js';
 import { type Edit, insertAt } from './edits.js';
 
 export const endOf = ({ offset, length }: Node): number => offset + length;

@@ -1,4 +1,4 @@
-import type { Node } from '../../util/jsonc.js';
+import type { Node } from 'jsonc-parser';
 import { quote } from '../../util/quote.js';
 import type { Card, Lifecycle, Marker, Skill } from '../card/model.js';
 import { corrections, type Notice, notUnderstood, successorTag, sunsetTag } from './corrections.js';

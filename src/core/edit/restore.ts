@@ -1,7 +1,7 @@
 // Puts the base's skills back into the head.
 
+import type { Node } from 'jsonc-parser';
 import { append, memo } from '../../util/collections.js';
-import type { Node } from '../../util/jsonc.js';
 import { listsSkills } from '../card/dialect.js';
 import type { Card, Skill } from '../card/model.js';
 import { matchSkills } from '../changes/matching.js';

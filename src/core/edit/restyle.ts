@@ -1,4 +1,4 @@
-import { createScanner, format } from '../../util/jsonc.js';
+import { createScanner, format } from 'jsonc-parser';
 import { applyEdits } from './edits.js';
 import type { JsonText } from './json-text.js';
 

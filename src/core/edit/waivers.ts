@@ -1,5 +1,5 @@
 // Takes waivers out of a config, and leaves its comments where they are.
-import { createScanner, type Node } from '../../util/jsonc.js';
+import { createScanner, type Node } from 'jsonc-parser';
 import type { Edit } from './edits.js';
 import { endOf, JsonText } from './json-text.js';
 

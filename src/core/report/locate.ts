@@ -1,5 +1,6 @@
 // Turns judged findings into the report's, with their lines.
 
+import { capitalised } from '../../util/capitalise.js';
 import { compact, toPointer } from '../../util/json.js';
 import { quote } from '../../util/quote.js';
 import type { LoadedCard } from '../card/loaded.js';
@@ -69,7 +70,7 @@ export function locateFindings(
 
   const toChange = (change: JudgedChange): Change => {
     const { rule, bump, subject, where, what, breaks, example, notable, skills, waived } = change;
-    const message = `${where.charAt(0).toUpperCase()}${where.slice(1)}: ${what}`;
+    const message = `${capitalised(where)}: ${what}`;
     return compact({
       rule: rule.id,
       bump,

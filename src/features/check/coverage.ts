@@ -1,15 +1,15 @@
 // What a change leaves unguarded.
+
 import { posix } from 'node:path';
 import { idOf } from '../../core/card/loaded.js';
 import { matcher } from '../../core/policy/globs.js';
 import type { RunProblem } from '../../core/report/types.js';
 import type { Changeset } from '../../io/trees/change.js';
-import { type GoverningConfig, selectionOf } from '../../sources/config.js';
+import { type GoverningConfig, selectionOf, takenAsItIs } from '../../sources/config.js';
 import type { TreeComparison } from '../../sources/discovery/compare.js';
-import { holdingsOf } from '../../sources/discovery/holdings.js';
+import { holdingsUnder } from '../../sources/discovery/holdings.js';
 import { noCardsFound } from '../../sources/discovery/placement.js';
 import type { CardReader } from '../../sources/discovery/reader.js';
-import { scopeOf } from '../../sources/discovery/scope.js';
 import { notGuarded } from '../../sources/discovery/unguarded.js';
 import { quoteList } from '../../util/quote.js';
 import { LOCK_PATH } from '../watch/lock-path.js';
@@ -26,8 +26,7 @@ export async function cardsLetGo(
   reader: CardReader,
 ): Promise<string[]> {
   if (!next) return [];
-  const selection = selectionOf({ config: next, configChanges: [], globLists: [next.cards ?? []] }, given);
-  const { cards } = await holdingsOf(head, await scopeOf([head], { ...selection, required: [] }), reader);
+  const { cards } = await holdingsUnder(head, selectionOf(takenAsItIs(next), given), reader);
   const kept = new Set(cards.map(idOf));
   const guarded = [...unchanged, ...differences.flatMap((difference) => difference.head ?? [])];
   const lost = guarded.filter((card) => !card.stray && !kept.has(idOf(card))).map(idOf);

@@ -1,4 +1,5 @@
 // A card as it was before the base: when it could last be read, and when it was last released.
+
 import { readBase } from '../../core/card/gate.js';
 import { loadRevisions } from '../../core/card/load.js';
 import { parseConfig, waiverKey } from '../../core/policy/config.js';
@@ -7,10 +8,10 @@ import { sameVersion } from '../../core/policy/version-arithmetic.js';
 import type { Changeset } from '../../io/trees/change.js';
 import { type Tree, textAt } from '../../io/trees/tree.js';
 import { inputsOf, isInCode, type TreeCard } from '../../sources/discovery/card.js';
-import { holdingsOf } from '../../sources/discovery/holdings.js';
+import { holdingsUnder } from '../../sources/discovery/holdings.js';
 import { pairCards } from '../../sources/discovery/pairing.js';
 import type { CardReader } from '../../sources/discovery/reader.js';
-import { type Selection, scopeOf } from '../../sources/discovery/scope.js';
+import type { Selection } from '../../sources/discovery/scope.js';
 import { cardsAt } from '../../sources/in-tree.js';
 import { GuardError } from '../../util/errors.js';
 
@@ -89,7 +90,7 @@ export class Past {
   }
 
   private async cardsIn(tree: Tree): Promise<TreeCard[]> {
-    return (await holdingsOf(tree, await scopeOf([tree], { ...this.selection, required: [] }), this.reader)).cards;
+    return (await holdingsUnder(tree, this.selection, this.reader)).cards;
   }
 
   /** The latest earlier state that a head could be compared with, and the commit that ended it. */

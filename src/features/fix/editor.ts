@@ -1,9 +1,9 @@
 import { idOf, type LoadedCard } from '../../core/card/loaded.js';
+import { ORIGIN } from '../../core/card/template.js';
 import type { Remedy } from '../../core/report/types.js';
 import type { LocalOptions } from '../../sources/discovery/types.js';
 import { append } from '../../util/collections.js';
 import { discoverCards } from '../check/index.js';
-import { ORIGIN } from '../probe/drift.js';
 import { Drafts } from './drafts.js';
 import { isForSource, versionFromOf } from './fixable.js';
 import { draftJsonEdits, type EditJob } from './json-edits.js';

@@ -1,8 +1,10 @@
 // The cards in files that a program supplies, with no disk and no git.
+
 import type { LoadedCard } from '../../core/card/loaded.js';
 import type { Config } from '../../core/policy/config-types.js';
 import { plainPath } from '../../core/policy/policy.js';
 import { memoryTree } from '../../io/trees/tree.js';
+import { takenAsItIs } from '../../sources/config.js';
 import { guardedIn } from '../../sources/discovery/discover.js';
 import { listingOf } from './listing.js';
 import type { CardListing } from './types.js';
@@ -12,6 +14,6 @@ export async function readSupplied(
   config: Config,
 ): Promise<{ listing: CardListing; loaded: LoadedCard[] }> {
   const tree = memoryTree(new Map(files.map(([path, text]) => [plainPath(path), text])));
-  const found = await guardedIn(tree, { config, configChanges: [], globLists: [config.cards ?? []] });
+  const found = await guardedIn(tree, takenAsItIs(config));
   return { listing: listingOf(found), loaded: found.cards };
 }

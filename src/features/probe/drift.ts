@@ -1,6 +1,7 @@
 import { isLocal, isReal, readAddress } from '../../core/card/address.js';
 import type { LoadedCard } from '../../core/card/loaded.js';
 import type { Card, Endpoint } from '../../core/card/model.js';
+import { ORIGIN } from '../../core/card/template.js';
 import { rules as endpointRules } from '../../core/changes/endpoints.js';
 import { compare, findChanges } from '../../core/changes/index.js';
 import { type Comparison, match, type Pair } from '../../core/changes/matching.js';
@@ -12,9 +13,6 @@ import { distinctFindings, type FoundChange, type FoundProblem } from '../../cor
 import { isStamped } from '../../core/unread/version.js';
 import { plural, quote, quoteList } from '../../util/quote.js';
 import { routeOf } from './reach.js';
-
-/** What a snapshot has in place of the origin that the agent was started on. */
-export const ORIGIN = '${ORIGIN}';
 
 /** A snapshot as it would be served from a URL. */
 export const deployedAt = (committed: LoadedCard, { origin }: URL): LoadedCard => ({

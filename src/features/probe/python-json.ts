@@ -1,9 +1,9 @@
 // JSON as Python's `json.dumps(value, sort_keys=True, separators=(',', ':'))` writes it, which is not RFC 8785.
+
 import { isObject, type Json } from '../../util/json.js';
+import { asEscape } from '../../util/quote.js';
 
-const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-
-const ascii = (text: string): string => JSON.stringify(text).replace(/[\u007f-\uffff]/g, escaped);
+const ascii = (text: string): string => JSON.stringify(text).replace(/[\u007f-\uffff]/g, asEscape);
 
 /** Python's `repr` of a float: `5.0`, `1e-07`, `1e+16`. */
 function float(value: number): string {

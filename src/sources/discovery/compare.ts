@@ -11,7 +11,7 @@ import { identical, isInCode, pathsOf, type TreeCard } from './card.js';
 import { codePathsIn } from './code-cards.js';
 import { differingCopies } from './copies.js';
 import type { LastCards } from './hidden.js';
-import { holdingsOf, inPathOrder } from './holdings.js';
+import { holdingsUnder, inPathOrder } from './holdings.js';
 import { seenThroughLfs } from './lfs.js';
 import { keepOutOfSight } from './out-of-sight.js';
 import { pairCards } from './pairing.js';
@@ -71,11 +71,7 @@ async function releasedCards(
   reader: CardReader,
 ): Promise<Map<TreeCard | undefined, TreeCard | undefined>> {
   if (!release) return new Map();
-  const { cards, oversize } = await holdingsOf(
-    release,
-    await scopeOf([release], { ...selection, required: [] }),
-    reader,
-  );
+  const { cards, oversize } = await holdingsUnder(release, selection, reader);
   for (const { path } of heads) refuseOversize(path, oversize.get(path) ?? 0);
   return new Map((await pairCards(cards, heads)).map((pair) => [pair.head, pair.base]));
 }

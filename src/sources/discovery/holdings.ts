@@ -9,7 +9,8 @@ import { type CodeInventory, codeInScope, codePathsIn } from './code-cards.js';
 import { type HiddenCard, loadAll, type Survey, sift, survey } from './inventory.js';
 import { emptyEntries } from './named.js';
 import type { CardReader } from './reader.js';
-import type { DiscoveryScope } from './scope.js';
+import type { DiscoveryScope, Selection } from './scope.js';
+import { scopeOf } from './scope.js';
 import { withoutCovered } from './unguarded.js';
 
 export interface Holdings extends Pick<Survey, 'brokenLinks' | 'oversize'> {
@@ -60,3 +61,7 @@ export async function holdingsOf(tree: Tree, scope: DiscoveryScope, reader: Card
     oversize: found.oversize,
   };
 }
+
+/** For a tree that is only looked up, such as an earlier one, in which a glob need match nothing. */
+export const holdingsUnder = async (tree: Tree, selection: Selection, reader: CardReader): Promise<Holdings> =>
+  holdingsOf(tree, await scopeOf([tree], { ...selection, required: [] }), reader);

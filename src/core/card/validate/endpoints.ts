@@ -4,6 +4,7 @@ import type { FoundProblem } from '../../rules/findings.js';
 import { describeUnreal, grpcTarget, isPartlyUnread, isReal } from '../address.js';
 import type { Card, Endpoint } from '../model.js';
 import { WELL_KNOWN } from '../read/endpoints.js';
+import { ORIGIN } from '../template.js';
 
 export const rules = problemRules({
   'invalid-endpoint': {
@@ -40,8 +41,6 @@ export const rules = problemRules({
   },
 });
 
-const SNAPSHOT_ORIGIN = '${ORIGIN}';
-
 /** Clients add these themselves. A JSON-RPC server may well listen at a path such as `/message/send`. */
 const OPERATION = /(?:\/v1)?\/message:(?:send|stream)\/?$|\/\.well-known\/agent(?:-card)?\.json$/;
 const HTTP_OPERATION = /(?:\/v1)?\/(?:messages?|tasks)\/(?:send|stream|sendSubscribe)\/?$/;
@@ -75,7 +74,7 @@ function addressProblem({ address, binding, path: at }: Endpoint): FoundProblem 
     return { ...found, rule: rules['invalid-endpoint'], message: `${endpoint()} is not a URL`, fix };
   }
   // The deployment gives the origin that a snapshot leaves open, and what code computes.
-  if (key.startsWith(SNAPSHOT_ORIGIN) || (reach === 'template' && isPartlyUnread(address))) return undefined;
+  if (key.startsWith(ORIGIN) || (reach === 'template' && isPartlyUnread(address))) return undefined;
   if (!isReal(address)) {
     const message = `${endpoint()} is ${describeUnreal(address)}, which other agents cannot reach`;
     return {

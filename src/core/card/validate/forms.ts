@@ -1,3 +1,4 @@
+import { capitalised } from '../../../util/capitalise.js';
 import { problemRules } from '../../rules/define.js';
 import type { FoundProblem } from '../../rules/findings.js';
 import { generationsOf, type Misreading } from '../clients/client.js';
@@ -23,7 +24,7 @@ export const rules = problemRules({
 
 export function misreadingProblem(card: Card, misreading: Misreading): FoundProblem {
   const { generation, label, outcome, fix, at, skill, misspeltBinding } = misreading;
-  const message = `${label.charAt(0).toUpperCase()}${label.slice(1)}: clients of A2A ${generation} ${outcome}`;
+  const message = `${capitalised(label)}: clients of A2A ${generation} ${outcome}`;
   if (misspeltBinding !== undefined)
     return { rule: rules['misspelt-binding'], subject: misspeltBinding || '""', message, fix, at };
   // The subject differs, so that a warning that becomes an error is not taken for an old one.

@@ -1,10 +1,10 @@
+import { parse } from 'jsonc-parser';
 import { findSyntaxFault, withoutBom } from '../../../core/card/parse.js';
 import { findRepeatedKeys, locate } from '../../../core/card/positions.js';
 import { ajv } from '../../../core/parts/load.cjs';
 import { type ConfigFault, structuralFault } from '../../../core/policy/config-faults.js';
 import { FileError } from '../../../util/errors.js';
 import { fromPointer } from '../../../util/json.js';
-import { parse } from '../../../util/jsonc.js';
 import { quote } from '../../../util/quote.js';
 import { REQUESTS_SCHEMA, type SkillRequest } from './schema.js';
 

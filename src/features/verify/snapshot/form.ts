@@ -1,10 +1,11 @@
 // A served card as a snapshot holds it, with nothing in it that changes from one start to the next.
+
 import type { Card } from '../../../core/card/model.js';
 import { readCard } from '../../../core/card/read/card.js';
+import { ORIGIN } from '../../../core/card/template.js';
 import { portOf } from '../../../io/http/address.js';
 import { type Json, type JsonObject, type Path, valueAt } from '../../../util/json.js';
 import { readUrl } from '../../../util/url.js';
-import { ORIGIN } from '../../probe/drift.js';
 import { isOwnMachine, urlOfEndpoint } from '../../probe/reach.js';
 
 const PORT = '${PORT}';

@@ -1,6 +1,6 @@
 import { isBuiltin } from 'node:module';
+import { parse } from 'jsonc-parser';
 import { isObject, type Json, valueAt } from '../../../util/json.js';
-import { parse } from '../../../util/jsonc.js';
 import { isOwnSource } from '../hints.js';
 import type { CodeFiles } from '../types.js';
 import { type CodeWorkspace, folderOf, foldersAbove, joinPath, nearestFile } from './loader.js';

@@ -1,5 +1,5 @@
 // JSON, YAML, TOML and properties files, as expressions, so that their values have origins like any other.
-import { type Node as JsonNode, type ParseError, parseTree } from '../../../util/jsonc.js';
+import { type Node as JsonNode, type ParseError, parseTree } from 'jsonc-parser';
 import * as make from './build.js';
 import type { Expression, Primitive, SourceSpan } from './form.js';
 

@@ -1,2 +1,0 @@
-// The package's main entry is UMD, whose requires a bundler cannot follow.
-export * from 'jsonc-parser/lib/esm/main.js';
